@@ -1,0 +1,118 @@
+"""Crownbank's own edition. The names and amounts of the boxed game are not public."""
+
+from . import cards
+from .edition import ColourSet, Deed, Edition, Prize, Space, Token
+
+_SETS = {
+    ColourSet("Brown", "#a9683d", "●"): [
+        ("Lemonade Stand", "lemon", 60),
+        ("Treehouse", "deciduous-tree", 60),
+    ],
+    ColourSet("Light blue", "#8fd8f7", "▲"): [
+        ("Duck Pond", "duck", 100),
+        ("Pony Farm", "horse", 100),
+        ("Puppy Park", "dog-face", 120),
+    ],
+    ColourSet("Pink", "#f77fc0", "♥"): [
+        ("Doughnut Shop", "doughnut", 140),
+        ("Ice Cream Parlor", "soft-ice-cream", 140),
+        ("Candy Castle", "lollipop", 160),
+    ],
+    ColourSet("Orange", "#ff9a2e", "■"): [
+        ("Skate Park", "skateboard", 180),
+        ("Bowling Alley", "bowling", 180),
+        ("Go-Kart Track", "racing-car", 200),
+    ],
+    ColourSet("Red", "#d92f3a", "◆"): [
+        ("Movie Studio", "clapper-board", 220),
+        ("Magic Theater", "magic-wand", 220),
+        ("Big Top Circus", "circus-tent", 240),
+    ],
+    ColourSet("Yellow", "#ffd93b", "★"): [
+        ("Surf Beach", "beach-with-umbrella", 260),
+        ("Pirate Cove", "pirate-flag", 260),
+        ("Ferris Wheel", "ferris-wheel", 280),
+    ],
+    ColourSet("Green", "#35b96a", "♣"): [
+        ("Jungle Safari", "lion", 300),
+        ("Volcano Island", "volcano", 300),
+        ("Dragon Mountain", "dragon", 320),
+    ],
+    ColourSet("Dark blue", "#3053d6", "✚"): [
+        ("Star Observatory", "telescope", 350),
+        ("Saturn Station", "ringed-planet", 400),
+    ],
+}
+_PLACES = [(index, *place) for index, places in enumerate(_SETS.values()) for place in places]
+
+_TOKENS = [
+    ("Fox", "fox", "#ff9a4d"),
+    ("Owl", "owl", "#ffd75e"),
+    ("Panda", "panda", "#7fd1f5"),
+    ("Frog", "frog", "#8fe08a"),
+    ("Octopus", "octopus", "#c9a6ff"),
+    ("Unicorn", "unicorn", "#ff9ed2"),
+]
+
+_ACTION_SPACES = {
+    Space(cards.GO, "GO", "money-bag"): (0,),
+    Space(cards.CHANCE, "Chance", "red-question-mark"): (2, 7, 17, 22, 36),
+    Space(cards.RAIL, "High-Speed Rail", "high-speed-train"): (5, 15, 25, 35),
+    Space(cards.CROWN, "Crown", "crown"): (4, 12, 28, 33, 38),
+    Space(cards.FREE_PARKING, "Free Parking", "automobile"): (20,),
+    Space(cards.GO_TO_JAIL, "Go to Jail", "police-car-light"): (30,),
+    Space(cards.JAIL, "Just Visiting", "locked"): (10,),
+}
+
+
+def _board() -> tuple[str, ...]:
+    actions = {place: space.code for space, places in _ACTION_SPACES.items() for place in places}
+    deeds = iter(cards.DEEDS)
+    return tuple(actions.get(place) or next(deeds) for place in range(40))
+
+
+DEFAULT_EDITION = Edition(
+    name="Crownbank",
+    currency="$",
+    start_cash=1500,
+    salary=200,
+    sets=tuple(_SETS),
+    deeds=tuple(
+        Deed(code, name, picture, colour_set, price, base_rent=price // 2)
+        for code, (colour_set, name, picture, price) in zip(cards.DEEDS, _PLACES, strict=True)
+    ),
+    tokens=tuple(Token(code, *token) for code, token in zip(cards.BANK_CARDS, _TOKENS, strict=True)),
+    spaces=tuple(_ACTION_SPACES),
+    board=_board(),
+    chance=(
+        Prize(50, text="You find coins down the back of the sofa."),
+        Prize(50, text="The tooth fairy pays extra for a shiny one."),
+        Prize(75, text="You walk six dogs at once and lose none."),
+        Prize(100, text="Your pumpkin wins first prize at the fair."),
+        Prize(100, text="Your lemonade sells out before lunch."),
+        Prize(150, text="Your robot wins the talent show."),
+        Prize(150, text="You teach a parrot to sing, and it goes on tour."),
+        Prize(200, text="You dig up a pirate's treasure in the sandpit."),
+        Prize(-25, text="Your library book is back late, and a little soggy."),
+        Prize(-50, text="Your goat eats the neighbour's hat."),
+        Prize(-50, text="You promise ice cream to the whole team."),
+        Prize(-75, text="Your football meets a window."),
+        Prize(-100, text="Your science volcano works far too well."),
+        Prize(-150, text="Your pet dragon sneezes on the curtains."),
+        Prize(deed=True, text="You rescue the mayor's kitten from a tree."),
+        Prize(deed=True, text="There is a golden ticket in your cereal."),
+    ),
+    wheel=(
+        Prize(50),
+        Prize(200),
+        Prize(100),
+        Prize(deed=True),
+        Prize(250),
+        Prize(50),
+        Prize(150),
+        Prize(300),
+        Prize(deed=True),
+        Prize(100),
+    ),
+    jail_fines=(50, 75, 100, 125, 150),
+)

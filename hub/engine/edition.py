@@ -1,0 +1,100 @@
+"""An edition: every name, picture and amount that a family can change to match their box."""
+
+from functools import cached_property
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from . import cards
+
+MOST_CASH = 100_000_000
+LONGEST_NAME = 40
+
+Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+Picture = Annotated[str, Meta(pattern=r"^[a-z0-9-]+\Z")]  # a file in static/art, without .svg
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Cash = Annotated[int, Meta(ge=0, le=MOST_CASH)]
+Price = Annotated[int, Meta(ge=1, le=MOST_CASH)]
+
+
+class ColourSet(Struct, frozen=True):
+    name: Name
+    colour: Colour
+    symbol: Annotated[str, Meta(min_length=1, max_length=1)]  # colour is never the only cue
+
+
+class Deed(Struct, frozen=True):
+    code: str
+    name: Name
+    picture: Picture
+    set: int  # index into Edition.sets
+    price: Price
+    base_rent: Cash
+
+
+class Token(Struct, frozen=True):
+    code: str  # of its Bank card
+    name: Name
+    picture: Picture
+    colour: Colour
+
+
+class Prize(Struct, frozen=True):
+    """A Chance card or a slice of the wheel: a free deed, cash, or a fine when the cash is negative."""
+
+    cash: Annotated[int, Meta(ge=-MOST_CASH, le=MOST_CASH)] = 0
+    deed: bool = False
+    text: Annotated[str, Meta(max_length=120)] = ""
+
+
+class Space(Struct, frozen=True):
+    """A space that is not a deed."""
+
+    code: str
+    name: Name
+    picture: Picture
+
+
+class Edition(Struct, frozen=True, dict=True):
+    name: Name
+    currency: Annotated[str, Meta(max_length=3)]
+    start_cash: Cash
+    salary: Cash
+    sets: tuple[ColourSet, ...]
+    deeds: tuple[Deed, ...]  # in the order of their codes
+    tokens: tuple[Token, ...]
+    spaces: tuple[Space, ...]  # the six action cards and Jail
+    board: tuple[str, ...]  # 40 codes, clockwise from GO
+    chance: tuple[Prize, ...]
+    wheel: tuple[Prize, ...]
+    jail_fines: tuple[Cash, ...]
+
+    @cached_property
+    def deed(self) -> dict[str, Deed]:
+        """Deeds by code, in board order."""
+        by_code = {deed.code: deed for deed in self.deeds}
+        return {code: by_code[code] for code in self.board if code in by_code}
+
+    @cached_property
+    def token(self) -> dict[str, Token]:
+        return {token.code: token for token in self.tokens}
+
+    @cached_property
+    def card(self) -> dict[str, Deed | Token | Space]:
+        """Anything with a name and a picture, by code."""
+        return {**self.deed, **self.token, **{space.code: space for space in self.spaces}}
+
+    @cached_property
+    def set_mates(self) -> dict[str, tuple[str, ...]]:
+        """For each deed, the codes of its whole colour set."""
+        return {
+            deed.code: tuple(mate.code for mate in self.deed.values() if mate.set == deed.set)
+            for deed in self.deeds
+        }
+
+    @cached_property
+    def jail(self) -> int:
+        return self.board.index(cards.JAIL)
+
+    def money(self, amount: int) -> str:
+        return f"{self.currency}{amount:,}"

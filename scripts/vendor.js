@@ -1,0 +1,19 @@
+// Copies what pages use from node_modules into static/. Name Fluent Emoji to add pictures:
+//   node scripts/vendor.js [NAME…]
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+const COPIES = {
+  "htmx.org/dist/htmx.min.js": "htmx.min.js",
+  "htmx.org/LICENSE": "htmx.LICENSE",
+  "@fontsource/fredoka/files/fredoka-latin-600-normal.woff2": "fredoka.woff2",
+  "@fontsource/fredoka/LICENSE": "fredoka.LICENSE",
+};
+for (const [from, to] of Object.entries(COPIES)) copyFileSync(`node_modules/${from}`, `static/vendor/${to}`);
+
+const { icons } = JSON.parse(readFileSync("node_modules/@iconify-json/fluent-emoji-flat/icons.json", "utf8"));
+const present = readdirSync("static/art").flatMap((file) => file.match(/^.+(?=\.svg$)/) ?? []);
+for (const name of [...present, ...process.argv.slice(2)]) {
+  if (!icons[name]) throw new Error(`Fluent Emoji Flat has no picture called ${name}`);
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${icons[name].body}</svg>\n`;
+  writeFileSync(`static/art/${name}.svg`, svg);
+}
