@@ -1,0 +1,71 @@
+"""The hub's certificate, kept for as long as possible: each new one means a new warning on every phone."""
+
+import json
+import ssl
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from gevent.event import Event
+
+from .names import HOST_NAMES
+from .private_file import write_private
+
+DAY = 24 * 60 * 60
+VALID_DAYS = 800  # Apple refuses more than 825
+RENEW_DAYS = 30
+ADDRESSES_KEPT = 16
+OWN_NAMES = ("localhost", "127.0.0.1", "::1", *HOST_NAMES)
+
+
+class Certificate:
+    """One PEM file, whose first line says what it covers so that reading it needs no cryptography."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._context: ssl.SSLContext | None = None
+        self._tried = Event()
+
+    @property
+    def ready(self) -> bool:
+        return self._context is not None
+
+    def context(self) -> ssl.SSLContext:
+        self._tried.wait()
+        if self._context is None:
+            raise ConnectionRefusedError("there is no certificate")
+        return self._context
+
+    def cover(self, ips: list[str]) -> None:
+        try:
+            covered, expires = self._load()
+            if not set(ips) <= {*covered, *OWN_NAMES} or expires < time.time() + RENEW_DAYS * DAY:
+                # Earlier addresses stay, for a laptop that goes between two homes.
+                self._make(list(dict.fromkeys([*ips, *covered[:ADDRESSES_KEPT]])))
+                self._context = self._read_context()
+        finally:
+            self._tried.set()
+
+    def _load(self) -> tuple[list[str], float]:
+        try:
+            label = json.loads(self._path.read_text(encoding="utf-8").partition("\n")[0])
+            covered, expires = [str(ip) for ip in label["addresses"]], float(label["expires"])
+            self._context = self._read_context()
+        except (OSError, ValueError, KeyError, TypeError):
+            return [], 0
+        return covered, expires
+
+    def _make(self, ips: list[str]) -> None:
+        maker = str(Path(__file__).with_name("self_signed.py"))
+        command = [sys.executable, "-P", maker, str(VALID_DAYS), *dict.fromkeys([*OWN_NAMES, *ips])]
+        made = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+        if made.returncode:
+            raise OSError(made.stderr.strip().rpartition("\n")[2] or "the certificate was not made")
+        label = json.dumps({"addresses": ips, "expires": int(time.time()) + VALID_DAYS * DAY})
+        write_private(self._path, f"{label}\n{made.stdout}")
+
+    def _read_context(self) -> ssl.SSLContext:
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(self._path)
+        return context

@@ -1,0 +1,51 @@
+"""How much the server puts up with. A full table needs about seven connections a screen."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+OWN_ADDRESSES = ("127.0.0.1", "::1")
+
+
+@dataclass(frozen=True)
+class Limits:
+    connections: int = 512
+    connections_per_address: int = 128
+    greeting_seconds: float = 10  # for the TLS handshake, and for a request's head
+    idle_seconds: float = 60  # between two requests
+    stall_seconds: float = 30  # for one read or write, and for a websocket with no traffic either way
+    request_seconds: float = 120  # for a whole request and its response
+    refusal_seconds: float = 1
+
+
+class Door:
+    """Counts the open connections of both ports."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self._inside: Counter[str] = Counter()
+
+    def has_room_for(self, ip: str) -> bool:
+        # A crowd on the Wi-Fi must not lock the host's own screen out.
+        room = ip in OWN_ADDRESSES or self._inside.total() < self.limits.connections
+        return room and self._inside[ip] < self.limits.connections_per_address
+
+    @contextmanager
+    def admit(self, ip: str) -> Iterator[None]:
+        self._inside[ip] += 1
+        try:
+            yield
+        finally:
+            self._inside -= Counter([ip])
+
+
+def allow_open_files(count: int) -> None:
+    """macOS starts a program with 256, and a crowd would leave none for saving the game."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < count:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (count if hard < 0 else min(count, hard), hard))

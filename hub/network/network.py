@@ -1,0 +1,197 @@
+"""The hub on the network: its ports, its address, its certificate and its name."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from ipaddress import IPv4Address, ip_address
+from pathlib import Path
+from wsgiref.types import WSGIApplication
+
+import gevent
+from gevent.event import Event
+
+from .addresses import LOOPBACK, Address, Reach, choose, ranked_addresses, reach
+from .certificate import Certificate
+from .limits import Door, Limits, allow_open_files
+from .memory import Memory
+from .names import HOST_NAME
+from .notices import NetworkTrouble, Notice, sentence
+from .ports import Ports, bind_ports
+from .server import Server
+
+LOOK_SECONDS = 2.0
+FIRST_PAGE_SECONDS = 0.3
+GOODBYE_SECONDS = 1.0
+
+
+class Network:
+    def __init__(
+        self, folder: Path, bind: str | None, port: int, advertise: bool, on_change: Callable[[], None]
+    ) -> None:
+        self.port = port
+        self.address = LOOPBACK
+        self.addresses: list[Address] = []
+        self.online = False
+        self.name: str | None = None
+        self.notices: list[Notice] = []
+        self._bind = {"localhost": LOOPBACK, "0.0.0.0": None}.get(bind or "0.0.0.0", bind)
+        self._advertise = advertise
+        self._on_change = on_change
+        self._memory = Memory(folder / "network.json")
+        self._certificate = Certificate(folder / "certificate.pem")
+        self._ports = Ports(port, [], [])
+        self._servers: list[Server] = []
+        self._chores: list[gevent.Greenlet] = []
+        self._closed = Event()
+        self._reported: object = None
+
+    @property
+    def secure_port(self) -> int:
+        return self.port + 1
+
+    @property
+    def secure(self) -> bool:
+        return self._certificate.ready
+
+    @property
+    def moved(self) -> bool:
+        return self.online and self.address != self._memory.settled
+
+    def listen(self) -> None:
+        try:
+            IPv4Address(self._bind or LOOPBACK)
+        except ValueError:
+            raise NetworkTrouble(f"--bind needs an address like 192.168.1.20, not {self._bind}.") from None
+        self._ports = bind_ports(self._bind, self.port)
+        if self.port not in (0, self._ports.port):
+            self._notice("port_busy", wanted=self.port, port=self._ports.port)
+        self.port = self._ports.port
+        self._follow(ranked_addresses())
+
+    def serve(self, app: WSGIApplication) -> None:
+        door = Door(Limits())
+        allow_open_files(4 * door.limits.connections)
+        self._servers = [Server(listener, app, door) for listener in self._ports.plain]
+        self._servers += [Server(each, app, door, self._certificate.context) for each in self._ports.secure]
+        for server in self._servers:
+            server.start()
+        self._chores = [gevent.spawn(self._keep_address), gevent.spawn(self._keep_certificate)]
+        if self._advertise:
+            self._chores.append(gevent.spawn(self._keep_name))
+
+    def close(self) -> None:
+        self._closed.set()
+        for server in self._servers:
+            server.close()
+        for listener in self._ports.plain + self._ports.secure:
+            listener.close()
+        gevent.joinall(self._chores, timeout=GOODBYE_SECONDS)
+
+    def pick(self, ip: str) -> None:
+        picked = next((address for address in self.addresses if address.ip == ip), None)
+        if picked is None:
+            raise ValueError(f"{ip} is not an address of this hub")
+        self._memory.picked = picked
+        self._memory.save()
+        self._follow(self.addresses)
+        self._report()
+
+    def settle(self) -> None:
+        if self.moved:
+            self._memory.settled = self.address
+            self._memory.save()
+            self._report()
+
+    def is_ours(self, hostname: str) -> bool:
+        name = hostname.lower().removesuffix(".").strip("[]")
+        with suppress(ValueError):
+            return ip_address(name).is_loopback or any(name == address.ip for address in self.addresses)
+        return name in ("localhost", HOST_NAME, self.name)
+
+    def _follow(self, found: list[Address]) -> None:
+        if self._bind and IPv4Address(self._bind).is_loopback:
+            found = [Address(self._bind, "loopback")]
+        if self._bind:
+            self.addresses = [address for address in found if address.ip == self._bind]
+            chosen = next(iter(self.addresses), None)
+        else:
+            self.addresses = found
+            chosen = choose(found, self._memory.picked, self._memory.settled)
+        self.online = chosen is not None
+        self.address = chosen.ip if chosen else LOOPBACK
+        if not chosen:
+            self._notice("no_network")
+            return
+        self._withdraw("no_network")
+        if self._memory.settled is None:
+            self._memory.settled = self.address
+            self._memory.save()
+
+    def _keep_address(self) -> None:
+        while not self._closed.wait(LOOK_SECONDS):
+            # Windows takes tens of milliseconds to list its adapters.
+            self._follow(gevent.get_hub().threadpool.apply(ranked_addresses))
+            self._report()
+
+    def _keep_certificate(self) -> None:
+        covered: list[str] = []
+        while not self._closed.is_set():
+            # Docker and VPN addresses come and go, and are not worth a new warning on every phone.
+            ips = [self.address, *(each.ip for each in self.addresses if reach(each) <= Reach.WIRED)]
+            if ips != covered:
+                covered = ips
+                try:
+                    self._certificate.cover(ips)
+                    self._withdraw("https_failed")
+                except OSError as error:
+                    self._notice("https_failed", reason=error.strerror or str(error))
+                self._report()
+            self._closed.wait(LOOK_SECONDS / 4)
+
+    def _keep_name(self) -> None:
+        pause = FIRST_PAGE_SECONDS
+        while not self._closed.wait(pause):
+            pause = LOOK_SECONDS / 4
+            if self.online:
+                self._announce(self.address)
+
+    def _announce(self, ip: str) -> None:
+        def wanted() -> bool:
+            return self.online and self.address == ip and not self._closed.is_set()
+
+        try:
+            announcement = gevent.get_hub().threadpool.apply(import_module, (".announcement", __package__))
+            announcement.announce(ip, self.port, self._take_name, wanted)
+        except Exception as error:  # whatever went wrong, the game goes on without a name
+            self._notice("zeroconf_failed", reason=str(error) or type(error).__name__)
+        self.name = None
+        self._withdraw("name_taken")
+        self._report()
+        while wanted():
+            self._closed.wait(LOOK_SECONDS)
+
+    def _take_name(self, name: str) -> None:
+        self.name = name
+        self._withdraw("zeroconf_failed")
+        if name != HOST_NAME:
+            self._notice("name_taken", wanted=HOST_NAME, name=name)
+        self._report()
+
+    def _notice(self, code: str, **values: str | int) -> None:
+        notice = Notice(code, values)
+        if notice not in self.notices and not self._closed.is_set():
+            self._withdraw(code)
+            self.notices.append(notice)
+            print(sentence(notice), file=sys.stderr, flush=True)
+
+    def _withdraw(self, code: str) -> None:
+        self.notices = [notice for notice in self.notices if notice.code != code]
+
+    def _state(self) -> object:
+        return self.address, self.addresses, self.online, self.moved, self.secure, self.name, [*self.notices]
+
+    def _report(self) -> None:
+        if self._state() != self._reported and not self._closed.is_set():
+            self._reported = self._state()
+            self._on_change()
