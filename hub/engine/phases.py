@@ -1,0 +1,171 @@
+"""What the table is waiting for. Phases are stored, so their tags and fields are a format.
+
+A `firm` phase came from the hub's own dice or train, so **Not that one** cannot back out of it.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Minigame = Literal["auction", "rail", "wheel", "drop"]
+
+
+class _Phase(Struct, frozen=True, tag_field="phase", omit_defaults=True):
+    pass
+
+
+class Lobby(_Phase, frozen=True, tag="lobby"):
+    pass
+
+
+class Scoreboard(_Phase, frozen=True, tag="scoreboard"):
+    pass
+
+
+class Rolling(_Phase, frozen=True, tag="rolling"):
+    pass
+
+
+class Jumping(_Phase, frozen=True, tag="jumping"):
+    """Doubles on the screen board: the player picks any space."""
+
+
+class Offer(_Phase, frozen=True, tag="offer"):
+    deed: str
+    firm: bool = False
+
+
+class OwnDeed(_Phase, frozen=True, tag="own_deed"):
+    deed: str
+    firm: bool = False
+
+
+class Due(_Phase, frozen=True, tag="due"):
+    """Rent or a fine. Once `selling`, the player has tried to pay and must raise the rest."""
+
+    kind: Literal["rent", "chance", "fine"]
+    amount: int
+    creditor: int | Literal["bank"]
+    deed: str | None = None
+    text: str = ""
+    firm: bool = True
+    selling: bool = False
+
+
+class Reward(_Phase, frozen=True, tag="reward"):
+    kind: Literal["chance", "wheel"]
+    cash: int = 0
+    deed: str | None = None
+    text: str = ""
+
+
+class Crowning(_Phase, frozen=True, tag="crowning"):
+    stolen_from: str | None = None
+    firm: bool = False
+
+
+class Ready(_Phase, frozen=True, tag="ready"):
+    minigame: Minigame
+    deed: str | None = None
+    firm: bool = False
+
+
+class PlacedBid(Struct, frozen=True):
+    seat: int
+    amount: int
+    at: int  # when it was tapped, in milliseconds on the hub's clock
+
+
+class Auction(_Phase, frozen=True, tag="auction"):
+    deed: str
+    bids: tuple[PlacedBid, ...] = ()  # the last one leads
+
+
+class Rail(_Phase, frozen=True, tag="rail"):
+    pass
+
+
+class TrainStopped(_Phase, frozen=True, tag="train_stopped"):
+    deed: str
+
+
+class Wheel(_Phase, frozen=True, tag="wheel"):
+    pass
+
+
+class Spinning(_Phase, frozen=True, tag="spinning"):
+    """Stored before the wheel moves, so that a crash cannot buy a second spin."""
+
+    start: float  # in turns
+    travel: float
+    slice: int
+
+
+class Drop(_Phase, frozen=True, tag="drop"):
+    seed: int
+
+
+class Lot(Struct, frozen=True):
+    """One side of a trade."""
+
+    deeds: tuple[str, ...] = ()
+    cash: int = 0
+
+
+class Trade(_Phase, frozen=True, tag="trade"):
+    partner: int
+    offer: Lot
+    answer: Lot | None = None
+
+
+class WhoseGo(_Phase, frozen=True, tag="whose_go"):
+    """The GO card at the scoreboard: is it for the last player or the next?"""
+
+
+class WhichGo(_Phase, frozen=True, tag="which_go"):
+    back: "Phase"
+
+
+class GoAgain(_Phase, frozen=True, tag="go_again"):
+    seat: int
+    landed: bool
+    back: "Phase"
+
+
+class Waiting(_Phase, frozen=True, tag="waiting"):
+    """Fewer than two players are left."""
+
+    back: "Phase"
+
+
+class Over(_Phase, frozen=True, tag="over"):
+    pass
+
+
+Phase = (
+    Lobby
+    | Scoreboard
+    | Rolling
+    | Jumping
+    | Offer
+    | OwnDeed
+    | Due
+    | Reward
+    | Crowning
+    | Ready
+    | Auction
+    | Rail
+    | TrainStopped
+    | Wheel
+    | Spinning
+    | Drop
+    | Trade
+    | WhoseGo
+    | WhichGo
+    | GoAgain
+    | Waiting
+    | Over
+)
+
+SETTLING = (Offer, OwnDeed, Due, Reward, Crowning, Ready)
+MINIGAMES = (Auction, Rail, Wheel, Spinning, Drop)

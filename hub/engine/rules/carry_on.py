@@ -1,0 +1,87 @@
+"""After a correction, or someone joining or leaving: ask the open question again if it no longer fits."""
+
+from msgspec.structs import replace
+
+from ..edition import Prize
+from ..game import Game
+from ..phases import (
+    Auction,
+    Crowning,
+    Due,
+    GoAgain,
+    Lobby,
+    Offer,
+    Over,
+    OwnDeed,
+    Phase,
+    Ready,
+    Reward,
+    Rolling,
+    Scoreboard,
+    Trade,
+    Waiting,
+    WhichGo,
+    WhoseGo,
+)
+from ..step import Step
+from .crowns import land_on_crown
+from .deeds import on_landing, settle_deed
+from .prizes import reveal
+from .trade import trade_moves
+from .turns import end_turn
+
+
+def carry_on(step: Step) -> None:
+    game, phase = step.game, step.game.phase
+    if isinstance(phase, Lobby | Over):
+        return
+    if len(game.seated) < 2:
+        if not isinstance(phase, Waiting):
+            step.prompt(Waiting(phase))
+    elif isinstance(phase, Waiting | WhichGo | GoAgain):
+        step.prompt(phase.back)
+        carry_on(step)
+    elif not game.unowned:
+        step.prompt(Over())
+    elif game.player.left and not (isinstance(phase, Auction) and phase.deed not in game.owners):
+        end_turn(step)
+    else:
+        _ask_again(step, phase)
+
+
+def _ask_again(step: Step, phase: Phase) -> None:
+    game = step.game
+    match phase:
+        case Offer(deed, firm) | OwnDeed(deed, firm) | Due(deed=str(deed), firm=firm):
+            now = on_landing(game, deed, firm)
+            if isinstance(now, Due) and isinstance(phase, Due):
+                now = replace(now, selling=phase.selling)
+            if now != phase:
+                step.prompt(now)
+        case Ready("auction", str(deed), firm) if deed in game.owners:
+            settle_deed(step, deed, firm)
+        case Auction(deed) if deed in game.owners:
+            settle_deed(step, deed, firm=True)
+        case Auction(deed, bids):
+            good = tuple(b for b in bids if game.is_seated(b.seat) and b.amount <= game.players[b.seat].cash)
+            if good != bids:
+                step.prompt(Auction(deed, good))
+        case Reward(kind, cash, str(deed), text) if deed in game.owners:
+            reveal(step, kind, Prize(cash, deed=True, text=text))
+        case Crowning(stolen_from, firm) if stolen_from or not game.crowns_in_stock:
+            land_on_crown(step, firm)
+        case Trade() if not _still_possible(game, phase):
+            step.note("trade_cancelled")
+            step.prompt(Rolling())
+        case WhoseGo():
+            step.prompt(Scoreboard())
+
+
+def _still_possible(game: Game, trade: Trade) -> bool:
+    return game.is_seated(trade.partner) and all(
+        game.owners.get(move.deed) == move.source
+        if move.deed
+        else move.cash <= game.players[move.source].cash
+        for move in trade_moves(game, trade)
+        if isinstance(move.source, int)
+    )

@@ -1,0 +1,59 @@
+"""Placing a crown, and stealing one when none is in stock."""
+
+from ..commands import Crown
+from ..events import Move
+from ..game import Game
+from ..phases import Crowning
+from ..refusal import Refusal
+from ..rulebook import Bounds, Rules
+from ..step import Step
+from .turns import end_turn
+
+rules = Rules()
+
+
+def must_steal(game: Game, crowning: Crowning) -> bool:
+    return not game.crowns_in_stock and not crowning.stolen_from
+
+
+def _choices(game: Game, crowning: Crowning) -> tuple[str, ...]:
+    seat = game.turn.seat
+    if must_steal(game, crowning):
+        return tuple(
+            code for code in game.edition.deed if code in game.crowned and game.owners.get(code) != seat
+        )
+    bare = tuple(code for code in game.edition.deed if code not in game.crowned)
+    return tuple(code for code in bare if game.owners.get(code) == seat) or bare
+
+
+def land_on_crown(step: Step, firm: bool) -> None:
+    crowning = Crowning(firm=firm)
+    if _choices(step.game, crowning):
+        step.prompt(crowning)
+    else:
+        step.note("all_crowns", step.game.turn.seat)
+        end_turn(step)
+
+
+def _bounds(game: Game, seat: int) -> Bounds:
+    assert isinstance(game.phase, Crowning)
+    return Bounds(deeds=_choices(game, game.phase))
+
+
+@rules.on(Crown, Crowning, bounds=_bounds)
+def crown(step: Step, command: Crown, crowning: Crowning) -> None:
+    game = step.game
+    if command.deed not in game.edition.deed:
+        raise Refusal("no_such_card")
+    stealing = must_steal(game, crowning)
+    if command.deed not in _choices(game, crowning):
+        if stealing:
+            raise Refusal("nothing_to_steal", card=command.deed)
+        raise Refusal(
+            "crowned_already" if command.deed in game.crowned else "crown_your_own", card=command.deed
+        )
+    if stealing:
+        step.prompt(Crowning(command.deed, crowning.firm))
+    else:
+        step.enter("crown", [Move(crowning.stolen_from, command.deed, crown=True)], player=command.seat)
+        end_turn(step)

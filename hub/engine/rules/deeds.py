@@ -1,0 +1,45 @@
+"""Landing on a deed: buy it, send it to auction, pay its rent, or rest at home."""
+
+from ..commands import Buy, Decline, Done
+from ..events import BANK, Kind, cash_move, deed_moves
+from ..game import Game
+from ..phases import Due, Offer, OwnDeed, Phase, Ready
+from ..rulebook import Rules
+from ..step import Step
+from .turns import end_turn
+
+rules = Rules()
+
+
+def on_landing(game: Game, code: str, firm: bool) -> Phase:
+    deed, owner = game.edition.deed[code], game.owners.get(code)
+    if owner is None:
+        return Offer(code, firm) if game.player.cash >= deed.price else Ready("auction", code, firm)
+    if owner == game.turn.seat:
+        return OwnDeed(code, firm)
+    return Due("rent", game.rent(deed), owner, code, firm=firm)
+
+
+def settle_deed(step: Step, code: str, firm: bool) -> None:
+    step.prompt(on_landing(step.game, code, firm))
+
+
+def sell_to(step: Step, seat: int, code: str, price: int, kind: Kind) -> None:
+    step.enter(kind, cash_move(price, seat, BANK) + deed_moves([code], BANK, seat))
+
+
+@rules.on(Buy, Offer)
+def buy(step: Step, command: Buy, offer: Offer) -> None:
+    sell_to(step, command.seat, offer.deed, step.game.edition.deed[offer.deed].price, "buy")
+    end_turn(step)
+
+
+@rules.on(Decline, Offer)
+def decline(step: Step, command: Decline, offer: Offer) -> None:
+    step.prompt(Ready("auction", offer.deed, offer.firm))
+
+
+@rules.on(Done, OwnDeed)
+def done(step: Step, command: Done, home: OwnDeed) -> None:
+    step.note("own_deed", command.seat, home.deed)
+    end_turn(step)

@@ -1,0 +1,50 @@
+"""The hub's own dice, and tokens that it moves on the screen board."""
+
+from .. import cards
+from ..commands import Jump, Roll
+from ..events import Moved, Rolled
+from ..phases import Jumping, Rolling, Scoreboard
+from ..refusal import Refusal
+from ..rulebook import Rules
+from ..step import Step
+from .go import pay_salary, walk_to
+from .landing import settle
+from .turns import end_turn, free_to_move
+
+rules = Rules()
+
+
+@rules.on(Roll, Scoreboard, Rolling, guard=free_to_move)
+def roll(step: Step, command: Roll, _: Scoreboard | Rolling) -> None:
+    luck = step.draw("dice")
+    dice = luck.randint(1, 6), luck.randint(1, 6)
+    step.emit(Rolled(command.seat, dice))
+    game = step.game
+    if not game.rules.screen_board:
+        step.prompt(Rolling())
+    elif dice[0] == dice[1]:
+        step.prompt(Jumping())
+    else:
+        walk_to(step, (game.player.place + sum(dice)) % len(game.edition.board))
+        _arrive(step)
+
+
+@rules.on(Jump, Jumping)
+def jump(step: Step, command: Jump, _: Jumping) -> None:
+    if command.place not in range(len(step.game.edition.board)):
+        raise Refusal("no_such_card")
+    step.emit(Moved(command.seat, command.place))
+    _arrive(step)
+
+
+def _arrive(step: Step) -> None:
+    player = step.game.player
+    space = step.game.edition.board[player.place]
+    if space == cards.JAIL:
+        step.note("just_visiting", player.seat)
+        step.prompt(Rolling())
+    elif space == cards.GO:
+        pay_salary(step, player.seat, landed=True)
+        end_turn(step)
+    else:
+        settle(step, space, firm=True)

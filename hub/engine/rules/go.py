@@ -1,0 +1,114 @@
+"""Salary: passing GO, landing on it, and the questions that keep it from being forgotten or doubled."""
+
+from ..commands import ConfirmGo, LandOnGo, PassGo, ShowGo
+from ..events import BANK, Moved, cash_move
+from ..game import Game
+from ..phases import (
+    SETTLING,
+    Due,
+    GoAgain,
+    Offer,
+    Phase,
+    Ready,
+    Rolling,
+    Scoreboard,
+    TrainStopped,
+    WhichGo,
+    WhoseGo,
+)
+from ..refusal import Refusal
+from ..rulebook import Rules, asked
+from ..step import Step
+from .deeds import settle_deed
+from .turns import end_turn
+
+rules = Rules()
+
+
+def on_a_real_board(game: Game) -> Refusal | None:
+    return Refusal("board_on_screen") if game.rules.screen_board else None
+
+
+def pay_salary(step: Step, seat: int, landed: bool) -> None:
+    salary = step.game.edition.salary * (2 if landed else 1)
+    step.enter("salary", cash_move(salary, BANK, seat), player=seat)
+
+
+def walk_to(step: Step, place: int) -> None:
+    """Moves the token clockwise on the screen board. Landing on GO is paid on arrival instead."""
+    player = step.game.player
+    step.emit(Moved(player.seat, place))
+    if 0 < place < player.place:
+        pay_salary(step, player.seat, landed=False)
+
+
+def ask_about_go(step: Step) -> None:
+    game = step.game
+    if isinstance(game.phase, Scoreboard) and game.is_seated(game.turn.last_seat):
+        step.prompt(WhoseGo())
+    elif game.player.jailed:
+        raise Refusal("in_jail", seat=game.turn.seat)
+    else:
+        step.prompt(WhichGo(Rolling()))
+
+
+def _may_pass_go(game: Game, seat: int) -> Refusal | None:
+    if refusal := on_a_real_board(game):
+        return refusal
+    if isinstance(game.phase, Scoreboard | WhoseGo):
+        if seat != game.turn.last_seat:
+            return Refusal("not_now")
+    elif refusal := asked(game, seat):
+        return refusal
+    in_jail = game.players[seat].jailed or (isinstance(game.phase, Due) and game.phase.kind == "fine")
+    return Refusal("no_salary_in_jail") if in_jail else None
+
+
+@rules.on(ShowGo, *SETTLING, guard=_may_pass_go)
+def show_go(step: Step, command: ShowGo, phase: Phase) -> None:
+    step.prompt(WhichGo(phase))
+
+
+@rules.on(PassGo, Scoreboard, WhoseGo, WhichGo, Rolling, TrainStopped, *SETTLING, guard=_may_pass_go)
+def pass_go(step: Step, command: PassGo, phase: Phase) -> None:
+    back = phase.back if isinstance(phase, WhichGo) else Scoreboard() if isinstance(phase, WhoseGo) else phase
+    _claim(step, GoAgain(command.seat, landed=False, back=back))
+
+
+def _with_no_other_space(game: Game, seat: int) -> Refusal | None:
+    assert isinstance(game.phase, WhichGo)
+    return asked(game, seat) or (None if isinstance(game.phase.back, Rolling) else Refusal("not_now"))
+
+
+@rules.on(LandOnGo, WhichGo, guard=_with_no_other_space)
+def land_on_go(step: Step, command: LandOnGo, phase: WhichGo) -> None:
+    _claim(step, GoAgain(command.seat, landed=True, back=phase.back))
+
+
+def _claim(step: Step, claim: GoAgain) -> None:
+    if step.game.players[claim.seat].had_salary:
+        step.prompt(claim)
+    else:
+        _grant(step, claim)
+
+
+@rules.on(ConfirmGo, GoAgain)
+def confirm_go(step: Step, command: ConfirmGo, claim: GoAgain) -> None:
+    _grant(step, claim)
+
+
+def _grant(step: Step, claim: GoAgain) -> None:
+    cash_before = step.game.players[claim.seat].cash
+    pay_salary(step, claim.seat, claim.landed)
+    match claim.back:
+        case _ if claim.landed:
+            end_turn(step)
+        case TrainStopped(deed):
+            settle_deed(step, deed, firm=True)
+        case Ready("auction", str(deed), firm) if (
+            cash_before < step.game.edition.deed[deed].price <= step.game.player.cash
+        ):
+            # It went to auction only because the salary had been forgotten.
+            step.prompt(Offer(deed, firm))
+        case back:
+            step.prompt(back)

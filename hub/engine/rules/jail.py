@@ -1,0 +1,29 @@
+"""Going to Jail, and the way out through Item Drop."""
+
+from ..commands import Catch
+from ..events import BANK, Freed, Jailed, Moved
+from ..phases import Drop, Due, Rolling
+from ..rulebook import Rules
+from ..step import Step
+from .turns import end_turn
+
+rules = Rules()
+
+
+def go_to_jail(step: Step, firm: bool) -> None:
+    game = step.game
+    if game.rules.screen_board:
+        step.emit(Moved(game.turn.seat, game.edition.jail))
+    step.emit(Jailed(game.turn.seat))
+    end_turn(step)
+
+
+@rules.on(Catch, Drop)
+def catch(step: Step, command: Catch, _: Drop) -> None:
+    seat = step.game.turn.seat
+    step.emit(Freed(seat))
+    if command.glowing:
+        step.note("caught_key", seat)
+        step.prompt(Rolling())
+    else:
+        step.prompt(Due("fine", step.draw("fine").choice(step.game.edition.jail_fines), BANK))

@@ -1,0 +1,79 @@
+"""Showing the card of the space reached, and backing out of it."""
+
+from collections.abc import Callable
+
+from .. import cards
+from ..commands import BackOut, Land
+from ..events import RentDodged
+from ..game import Game
+from ..phases import (
+    Crowning,
+    Due,
+    GoAgain,
+    Offer,
+    OwnDeed,
+    Phase,
+    Ready,
+    Rolling,
+    Scoreboard,
+    WhichGo,
+    WhoseGo,
+)
+from ..refusal import Refusal
+from ..rulebook import Rules, asked
+from ..step import Step
+from .crowns import land_on_crown
+from .deeds import settle_deed
+from .go import ask_about_go, on_a_real_board
+from .jail import go_to_jail
+from .prizes import draw_chance
+from .rail import land_on_rail
+from .turns import free_to_move
+from .wheel import land_on_free_parking
+
+rules = Rules()
+
+_ACTION_SPACES: dict[str, Callable[[Step, bool], None]] = {
+    cards.CHANCE: draw_chance,
+    cards.RAIL: land_on_rail,
+    cards.CROWN: land_on_crown,
+    cards.FREE_PARKING: land_on_free_parking,
+    cards.GO_TO_JAIL: go_to_jail,
+}
+
+
+def settle(step: Step, space: str, firm: bool) -> None:
+    if space in _ACTION_SPACES:
+        _ACTION_SPACES[space](step, firm)
+    else:
+        settle_deed(step, space, firm)
+
+
+@rules.on(Land, Scoreboard, Rolling, guard=lambda game, seat: on_a_real_board(game) or asked(game, seat))
+def land(step: Step, command: Land, phase: Scoreboard | Rolling) -> None:
+    if command.card not in cards.DEEDS + cards.ACTION_CARDS:
+        raise Refusal("no_such_card")
+    if command.card == cards.GO:
+        ask_about_go(step)
+        return
+    if refusal := free_to_move(step.game, command.seat):
+        raise refusal
+    step.note("scanned" if command.scanned else "picked", command.seat, command.card)
+    settle(step, command.card, firm=False)
+
+
+def _not_yet_revealed(game: Game, seat: int) -> Refusal | None:
+    return asked(game, seat) or (Refusal("no_going_back") if getattr(game.phase, "firm", False) else None)
+
+
+@rules.on(BackOut, Offer, OwnDeed, Due, Crowning, Ready, WhoseGo, WhichGo, GoAgain, guard=_not_yet_revealed)
+def back_out(step: Step, command: BackOut, phase: Phase) -> None:
+    if isinstance(phase, WhoseGo):
+        step.prompt(Scoreboard())
+    elif isinstance(phase, WhichGo | GoAgain):
+        step.prompt(phase.back)
+    else:
+        if isinstance(phase, Due):
+            step.emit(RentDodged())
+        step.note("backed_out", command.seat, getattr(phase, "deed", None))
+        step.prompt(Rolling())

@@ -1,0 +1,40 @@
+"""Chance, and collecting what Chance or the wheel gives."""
+
+from typing import Literal
+
+from ..commands import Collect
+from ..draws import top_of_deck
+from ..edition import Prize
+from ..events import BANK, Drew, cash_move, deed_moves
+from ..phases import Due, Reward
+from ..rulebook import Rules
+from ..step import Step
+from .pot import win_pot
+from .turns import end_turn
+
+rules = Rules()
+
+
+def draw_chance(step: Step, firm: bool) -> None:
+    deck = step.game.edition.chance
+    card = deck[top_of_deck(step.game, "chance", len(deck))]
+    step.emit(Drew("chance"))
+    if card.cash < 0:
+        step.prompt(Due("chance", -card.cash, BANK, text=card.text))
+    else:
+        reveal(step, "chance", card)
+
+
+def reveal(step: Step, kind: Literal["chance", "wheel"], prize: Prize) -> None:
+    deed = step.draw("deed").choice(step.game.unowned).code if prize.deed else None
+    step.prompt(Reward(kind, prize.cash, deed, prize.text))
+
+
+@rules.on(Collect, Reward)
+def collect(step: Step, command: Collect, reward: Reward) -> None:
+    seat = command.seat
+    deeds = deed_moves([reward.deed] if reward.deed else [], BANK, seat)
+    step.enter(reward.kind, cash_move(reward.cash, BANK, seat) + deeds, player=seat)
+    if reward.kind == "wheel":
+        win_pot(step, seat)
+    end_turn(step)

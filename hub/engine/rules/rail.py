@@ -1,0 +1,30 @@
+"""High-Speed Rail: where the train stopped, and the salary on the way."""
+
+from ..commands import MissGo, StopTrain
+from ..phases import Rail, Ready, TrainStopped
+from ..rulebook import Rules
+from ..step import Step
+from .deeds import settle_deed
+from .go import walk_to
+
+rules = Rules()
+
+
+def land_on_rail(step: Step, firm: bool) -> None:
+    step.prompt(Ready("rail", firm=firm))
+
+
+@rules.on(StopTrain, Rail)
+def stop_train(step: Step, command: StopTrain, _: Rail) -> None:
+    game = step.game
+    step.note("train_stopped", game.turn.seat, command.deed)
+    if game.rules.screen_board:
+        walk_to(step, game.edition.board.index(command.deed))
+        settle_deed(step, command.deed, firm=True)
+    else:
+        step.prompt(TrainStopped(command.deed))
+
+
+@rules.on(MissGo, TrainStopped)
+def miss_go(step: Step, command: MissGo, stop: TrainStopped) -> None:
+    settle_deed(step, stop.deed, firm=True)

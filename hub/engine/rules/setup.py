@@ -1,0 +1,59 @@
+"""The lobby's choices, and the start."""
+
+from ..commands import Reorder, SetEdition, SetRules, StartGame
+from ..events import BANK, EditionSet, Ordered, RulesSet, TurnPassed, cash_move
+from ..game import Game
+from ..phases import Lobby, Scoreboard
+from ..refusal import Refusal
+from ..rulebook import Rules
+from ..step import Step
+from .pot import seed_pot
+
+rules = Rules()
+
+# Even start: extra cash for each seat in order of play, for every 1500 of starting cash.
+HEAD_STARTS = {
+    2: (0, 150),
+    3: (0, 120, 240),
+    4: (0, 100, 200, 300),
+    5: (0, 85, 170, 255, 340),
+    6: (0, 75, 150, 225, 300, 375),
+}
+
+
+@rules.on(SetRules, Lobby)
+def set_rules(step: Step, command: SetRules, _: Lobby) -> None:
+    step.emit(RulesSet(command.rules))
+
+
+@rules.on(SetEdition, Lobby)
+def set_edition(step: Step, command: SetEdition, _: Lobby) -> None:
+    step.emit(EditionSet(command.edition))
+
+
+@rules.on(Reorder, Lobby)
+def reorder(step: Step, command: Reorder, _: Lobby) -> None:
+    if sorted(command.order) != sorted(step.game.order):
+        raise Refusal("late")
+    step.emit(Ordered(command.order))
+
+
+@rules.on(StartGame, Lobby)
+def start_game(step: Step, command: StartGame, _: Lobby) -> None:
+    game = step.game
+    if len(game.order) < 2:
+        raise Refusal("too_few_players")
+    if not game.rules.screen_board and any(player.computer for player in game.seated):
+        raise Refusal("computer_needs_board")
+    cash = zip(game.order, starting_cash(game), strict=True)
+    step.enter("start", [move for seat, amount in cash for move in cash_move(amount, BANK, seat)])
+    seed_pot(step)
+    step.emit(TurnPassed(game.order[0]))
+    step.prompt(Scoreboard())
+
+
+def starting_cash(game: Game) -> list[int]:
+    cash = game.edition.start_cash
+    if not game.rules.even_start:
+        return [cash for _ in game.order]
+    return [cash + extra * cash // 1500 for extra in HEAD_STARTS[len(game.order)]]
