@@ -22,7 +22,7 @@ ADAPTER_NAMES = [
     (Reach.UNREACHABLE, r"^(docker|br-|virbr|vboxnet|vmnet|vnic|lx[cd]br|podman|cni|awdl|llw)"),
     (Reach.UNREACHABLE, r"^(u?tun|tap|wg|ipsec|zt|feth|cscotun|gpd|proton|nordlynx)"),
     (Reach.UNREACHABLE, r"vpn|tunnel|wireguard|wintun|tailscale|zerotier|hamachi|anyconnect|pangp|fortinet"),
-    (Reach.UNREACHABLE, r"virtualbox|vmware|wsl|default switch|loopback"),
+    (Reach.UNREACHABLE, r"tap-|virtualbox|vmware|wsl|default switch|loopback"),
     # Bridges and hotspots mostly lead to virtual machines, but now and then to the family's phones.
     (Reach.DOUBTFUL, r"^(br|veth|ppp|ww)|virtual|bluetooth"),
     (Reach.WIFI, r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11"),

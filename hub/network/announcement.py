@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable
 
-from zeroconf import (
+from zeroconf import (  # type: ignore[attr-defined]  # its __all__ lacks two documented names
     AddressResolverIPv4,
     DNSQuestionType,
     DNSText,
@@ -34,6 +34,9 @@ def announce(ip: str, port: int, on_name: Callable[[str], None], wanted: Callabl
 
 async def _announce(ip: str, port: int, on_name: Callable[[str], None], wanted: Callable[[], bool]) -> None:
     async with AsyncZeroconf(interfaces=[ip]) as responder:
+        await responder.zeroconf.async_wait_for_start()
+        if not responder.zeroconf.engine.senders:
+            raise OSError("this network adapter has no multicast")
         holding = asyncio.create_task(_hold_a_name(responder, ip, port, on_name))
         while wanted() and not holding.done():
             await asyncio.sleep(0.2)

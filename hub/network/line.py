@@ -29,8 +29,8 @@ class Line:
         self._sent_at = 0.0
         self.in_use = False
 
-    def fileno(self) -> int:
-        return self._connection.fileno()
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._connection, name)
 
     def recv(self, size: int) -> bytes:
         while True:
