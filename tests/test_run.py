@@ -1,0 +1,115 @@
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+import run
+
+CLI = """
+import sys, time, pebble
+
+def main(argv):
+    print(pebble.WORD, *argv, flush=True)
+    if argv == ["wait"]:
+        time.sleep(60)
+    return 7
+"""
+WHEEL = {
+    "pebble.py": "WORD = 'hello'",
+    "pebble-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: pebble\nVersion: 1\n",
+    "pebble-1.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    "pebble-1.dist-info/RECORD": "",
+}
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """run.py beside a one-line hub that needs one tiny package."""
+    folder = tmp_path / "game night"
+    (folder / "hub").mkdir(parents=True)
+    (folder / "hub/__init__.py").touch()
+    (folder / "hub/cli.py").write_text(CLI)
+    (folder / "requirements.txt").write_text("pebble\n")
+    shutil.copy(run.__file__, folder)
+    with zipfile.ZipFile(tmp_path / "pebble-1-py3-none-any.whl", "w") as wheel:
+        for name, text in WHEEL.items():
+            wheel.writestr(name, text)
+    return folder
+
+
+def start(checkout, *arguments, **pip):
+    ours = {name: value for name, value in os.environ.items() if not name.upper().startswith("PIP_")}
+    environment = {**ours, "PIP_CONFIG_FILE": os.devnull, "no_proxy": "*", **(pip or {"PIP_NO_INDEX": "1"})}
+    command = [sys.executable, checkout / "run.py", *arguments]
+    return subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    )
+
+
+def finish(process):
+    output, messages = process.communicate(timeout=120)
+    return process.returncode, output, messages
+
+
+def test_the_first_start_installs_and_later_ones_just_start(checkout, tmp_path):
+    leftover = checkout / ".venv/lib/half-unpacked"
+    leftover.mkdir(parents=True)
+    windows = [
+        start(checkout, "two words", PIP_NO_INDEX="1", PIP_FIND_LINKS=tmp_path.as_uri()) for _ in range(2)
+    ]
+    codes, outputs, messages = zip(*map(finish, windows), strict=True)
+    assert (codes, outputs) == ((7, 7), ("hello two words\n",) * 2)
+    assert "".join(messages).count("Fetching the parts") == 1
+    assert not leftover.exists()
+
+    assert finish(start(checkout, "--port", "9")) == (7, "hello --port 9\n", "")
+
+    if os.name == "posix":
+        hub = start(checkout, "wait")
+        hub.stdout.readline()
+        hub.send_signal(signal.SIGINT)
+        assert finish(hub) == (130, "", "\n")
+
+
+def test_no_internet_gets_a_sentence_and_the_next_start_tries_again(checkout):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        code, output, messages = finish(
+            start(checkout, PIP_INDEX_URL=f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        )
+    assert (code, output, messages.splitlines()[-1]) == (1, "", run.NO_INTERNET)
+    assert not run.is_ready(checkout / ".venv", [checkout / "requirements.txt"])
+
+
+@pytest.mark.parametrize("change", ["requirements", "python moved", "python upgraded", "python gone"])
+def test_a_change_calls_for_a_new_install(checkout, monkeypatch, change):
+    folder, requirements = checkout / ".venv", checkout / "requirements.txt"
+    run.python_in(folder).parent.mkdir(parents=True)
+    run.python_in(folder).touch()
+    (folder / run.STAMP).write_text(run.stamp_for([requirements]), encoding="utf-8")
+    assert run.is_ready(folder, [requirements])
+    with monkeypatch.context() as patch:
+        {
+            "requirements": lambda: requirements.write_text("pebble>=2\n"),
+            "python moved": lambda: patch.setattr(sys, "base_prefix", "elsewhere"),
+            "python upgraded": lambda: patch.setattr(sys, "version_info", (3, 99, 0)),
+            "python gone": run.python_in(folder).unlink,
+        }[change]()
+        assert not run.is_ready(folder, [requirements])
+
+
+def test_an_old_python_gets_a_sentence(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "OLDEST_PYTHON", (3, 99))
+    with pytest.raises(SystemExit, match=rf"or later, and this is 3\.{sys.version_info.minor}\. "):
+        run.prepare(tmp_path, [])
+
+
+def test_a_python_without_venv_gets_a_sentence(checkout, tmp_path):
+    (tmp_path / "venv.py").write_text("raise SystemExit('not created because ensurepip is not\\navailable')")
+    code, _, messages = finish(start(checkout, PYTHONPATH=str(tmp_path)))
+    assert (code, messages.splitlines()[-1]) == (1, run.NO_VENV)
