@@ -1,0 +1,47 @@
+"""What a computer player does when the table waits for it."""
+
+from random import Random
+
+from ..engine import commands as c
+from ..engine.decide import open_actions
+from ..engine.game import Game
+from ..engine.phases import Auction, Crowning, Due, Jumping, Offer, Scoreboard, Trade
+from . import trading
+from .buying import deeds_to_sell, most_to_bid, wants_to_buy
+from .crowning import deed_for_crown
+from .spaces import jump_to
+
+# Steps with nothing to weigh. The first that is open is taken.
+_PLAIN = {c.name_of(kind): kind for kind in (c.Roll, c.StartTurn, c.Pay, c.Collect, c.Done, c.Play)}
+
+
+def choose(game: Game, seat: int, luck: Random) -> c.PlayerCommand | None:
+    """None when this seat is not asked, or a mini-game is running. Bots need the screen board."""
+    if seat != game.asked or not game.rules.screen_board or not (actions := open_actions(game, seat)):
+        return None
+    match phase := game.phase:
+        # A trade never leads back to the scoreboard, so a turn holds one offer at most.
+        case Scoreboard() if "offer_trade" in actions:
+            if offer := trading.offer(game, seat, actions["offer_trade"], luck):
+                return offer
+        case Jumping():
+            return c.Jump(seat, jump_to(game, seat, luck))
+        case Offer(deed):
+            return c.Buy(seat) if wants_to_buy(game, seat, game.edition.deed[deed], luck) else c.Decline(seat)
+        case Crowning():
+            return c.Crown(seat, deed_for_crown(game, seat, phase, actions["crown"].deeds, luck))
+        case Due(amount=amount) if "pay" not in actions:
+            short = amount - game.players[seat].cash
+            return c.Sell(seat, deeds_to_sell(game, seat, actions["sell"].deeds, short))
+        case Trade(partner, offered, answer):
+            if answer is None:
+                return trading.answer(game, seat, phase, actions["answer_trade"])
+            return c.Deal(seat) if trading.is_fair(game, seat, partner, offered, answer) else c.NoDeal(seat)
+    return next((kind(seat) for name, kind in _PLAIN.items() if name in actions), None)
+
+
+def bid_limit(game: Game, seat: int) -> int:
+    """The most this seat will bid. It ignores the bids so far, so it holds for the whole auction."""
+    if not isinstance(game.phase, Auction) or not game.is_seated(seat):
+        return 0
+    return most_to_bid(game, seat, game.edition.deed[game.phase.deed])

@@ -1,0 +1,44 @@
+"""Where to go when doubles or the train leave a choice."""
+
+from random import Random
+
+from ..engine import cards
+from ..engine.edition import Deed
+from ..engine.game import Game
+from .levels import skill
+from .worth import gain
+
+
+def jump_to(game: Game, seat: int, luck: Random) -> int:
+    """An unowned deed whenever it can pay for one, which is what brings a game to its end."""
+    board, cash = game.edition.board, game.players[seat].cash
+    affordable = [deed for deed in game.unowned if deed.price <= cash]
+    if not affordable:
+        return board.index(cards.GO)
+    if not skill(game, seat).shrewd:
+        return board.index(luck.choice(affordable).code)
+    best = max(affordable, key=lambda deed: _profit(game, seat, deed))
+    flush = cash >= game.edition.start_cash // 2
+    if flush or _profit(game, seat, best) >= game.edition.salary:
+        return board.index(best.code)
+    return board.index(cards.GO)
+
+
+def train_stop(game: Game, seat: int, luck: Random) -> Deed:
+    if not skill(game, seat).shrewd:
+        return luck.choice(game.unowned or game.edition.deeds)
+    edition, here = game.edition, game.players[seat].place
+
+    def appeal(deed: Deed) -> int:
+        salary = edition.salary if edition.board.index(deed.code) < here else 0
+        owner = game.owners.get(deed.code)
+        if owner is None:
+            affordable = deed.price <= game.players[seat].cash + salary
+            return salary + (_profit(game, seat, deed) if affordable else 0)
+        return salary - (0 if owner == seat else game.rent(deed))
+
+    return max(edition.deed.values(), key=appeal)
+
+
+def _profit(game: Game, seat: int, deed: Deed) -> int:
+    return gain(game, seat, {deed.code: seat}) - deed.price

@@ -1,0 +1,78 @@
+"""Offering, answering and judging trades, all by what they do to the two totals."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from random import Random
+
+from ..engine.commands import AnswerTrade, NoDeal, OfferTrade
+from ..engine.game import Game
+from ..engine.phases import Lot, Trade
+from ..engine.rulebook import Bounds
+from ..engine.rules.sale import MOST_DEEDS
+from .levels import skill, spare_cash
+from .worth import gain, loss, missing_pieces
+
+# A bot remembers no refusal, so it asks on one round in three at most, and then only sometimes.
+ROUNDS_BETWEEN_OFFERS = 3
+EAGERNESS = 0.5
+# Cash buys deeds, so a bot pays a little under an even split.
+THRIFT = 0.95
+# The least share of what a trade adds to both totals that a bot settles for.
+LEAST_SHARE = 0.25
+
+
+def offer(game: Game, seat: int, bounds: Bounds, luck: Random) -> OfferTrade | None:
+    """The offer that would add most by completing sets, if this is a moment to make one."""
+    if (game.turn.number - 1) // len(game.seated) % ROUNDS_BETWEEN_OFFERS or luck.random() >= EAGERNESS:
+        return None
+    ideas = [idea for partner in bounds.seats for idea in _ideas(game, seat, partner, bounds)]
+    return max(ideas, key=lambda idea: idea[0])[1] if ideas else None
+
+
+def _ideas(game: Game, seat: int, partner: int, bounds: Bounds) -> Iterator[tuple[float, OfferTrade]]:
+    swaps: list[tuple[str, tuple[str, ...]]] = [(code, ()) for code in missing_pieces(game, partner, seat)]
+    swaps += [(code, (wanted,)) for wanted in missing_pieces(game, seat, partner) for code in bounds.deeds]
+    for code, wanted in swaps:
+        mine, theirs = _gains(game, seat, partner, Lot((code,)), Lot(wanted))
+        to_pay = (mine - theirs) // 2
+        cash = _in_tens(min(max(to_pay, 0), bounds.cash, spare_cash(game, seat)))
+        back = min(max(-to_pay, 0), game.players[partner].cash)
+        if min(mine - cash + back, theirs + cash - back) >= (mine + theirs) * LEAST_SHARE > 0:
+            yield mine + theirs - abs(to_pay) / 100, OfferTrade(seat, partner, (code,), cash)
+
+
+def answer(game: Game, seat: int, trade: Trade, bounds: Bounds) -> AnswerTrade | NoDeal:
+    """The answer it would accept itself that leaves the other player best off."""
+    asker = game.turn.seat
+    # Deeds worth more than the whole offer cannot be part of a fair answer.
+    offered = gain(game, seat, dict.fromkeys(trade.offer.deeds, seat)) + trade.offer.cash
+    spare = [code for code in bounds.deeds if loss(game, seat, [code]) <= offered]
+    best: tuple[int, Lot] | None = None
+    for deeds in (deeds for size in range(MOST_DEEDS + 1) for deeds in combinations(spare, size)):
+        mine, theirs = _gains(game, seat, asker, Lot(deeds), trade.offer)
+        even = min(mine, (mine - theirs) // 2)
+        lot = Lot(deeds, _in_tens(min(max(even, 0) * THRIFT, spare_cash(game, seat))))
+        if lot == Lot() or not is_fair(game, seat, asker, lot, trade.offer):
+            continue
+        # Both should gain, and a plain answer is easier to judge than a pile of deeds.
+        merit = min(mine - lot.cash, theirs + lot.cash) - len(deeds) * offered // 20
+        if best is None or merit > best[0]:
+            best = merit, lot
+    return AnswerTrade(seat, best[1].deeds, best[1].cash) if best else NoDeal(seat)
+
+
+def is_fair(game: Game, seat: int, other: int, given: Lot, taken: Lot) -> bool:
+    mine, theirs = _gains(game, seat, other, given, taken)
+    slack = skill(game, seat).generosity * (loss(game, seat, given.deeds) + given.cash)
+    return mine + slack >= max(0, (mine + theirs) * LEAST_SHARE)
+
+
+def _gains(game: Game, seat: int, other: int, given: Lot, taken: Lot) -> tuple[int, int]:
+    new_owners = dict.fromkeys(given.deeds, other) | dict.fromkeys(taken.deeds, seat)
+    cash = taken.cash - given.cash
+    return gain(game, seat, new_owners) + cash, gain(game, other, new_owners) - cash
+
+
+def _in_tens(cash: float) -> int:
+    """Round sums read better, except in an edition whose sums are all small."""
+    return int(cash) // 10 * 10 if cash >= 50 else int(cash)
