@@ -1,4 +1,4 @@
-// Copies what pages use from node_modules into static/. Name Fluent Emoji to add pictures:
+// Copies what pages and printed sheets use from node_modules into static/. Name Fluent Emoji to add pictures:
 //   node scripts/vendor.js [NAME…]
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
@@ -7,6 +7,9 @@ const COPIES = {
   "htmx.org/LICENSE": "htmx.LICENSE",
   "@fontsource/fredoka/files/fredoka-latin-600-normal.woff2": "fredoka.woff2",
   "@fontsource/fredoka/LICENSE": "fredoka.LICENSE",
+  "@expo-google-fonts/fredoka/600SemiBold/Fredoka_600SemiBold.ttf": "fredoka.ttf",
+  "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf": "dejavu-sans-bold.ttf",
+  "dejavu-fonts-ttf/LICENSE": "dejavu.LICENSE",
 };
 for (const [from, to] of Object.entries(COPIES)) copyFileSync(`node_modules/${from}`, `static/vendor/${to}`);
 

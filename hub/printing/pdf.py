@@ -1,0 +1,65 @@
+"""Writes shapes into a PDF."""
+
+from collections.abc import Iterable
+from io import BytesIO
+
+from reportlab import rl_config
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from .fonts import FREDOKA, load
+from .shapes import Group, Path, Shape, Text
+
+_OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
+
+rl_config.useA85 = 0  # a text encoding that is slow in pure Python and makes files a quarter larger
+
+
+def write_pdf(pages: Iterable[Iterable[Shape]], width: float, height: float, title: str) -> bytes:
+    file = BytesIO()
+    size = (width * mm, height * mm)
+    canvas = Canvas(file, size, invariant=True, initialFontName=load(FREDOKA).fontName)
+    canvas.setTitle(title)
+    canvas.setViewerPreference("PrintScaling", "None")
+    for page in pages:
+        canvas.setLineJoin(1)
+        _draw(canvas, Group(tuple(page), (mm, 0, 0, -mm, 0, height * mm)))
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _draw(canvas: Canvas, shape: Shape) -> None:
+    canvas.saveState()
+    match shape:
+        case Group():
+            canvas.transform(*shape.matrix)
+            if shape.clip:
+                canvas.addLiteral(f"{_outline(shape.clip)} W n")
+            for part in shape.shapes:
+                _draw(canvas, part)
+        case Text():
+            canvas.transform(1, 0, 0, -1, shape.x, shape.y)
+            canvas.setFillColor(shape.fill)
+            canvas.setFont(shape.font, shape.size)
+            canvas.drawString(0, 0, shape.text)
+        case Path():
+            _paint(canvas, shape)
+    canvas.restoreState()
+
+
+def _paint(canvas: Canvas, path: Path) -> None:
+    if path.fill:
+        canvas.setFillColor(path.fill, alpha=path.opacity)
+    if path.stroke:
+        canvas.setStrokeColor(path.stroke)
+        canvas.setLineWidth(path.width)
+    if path.dashed:
+        canvas.setDash([1.5, 1])
+    paint = "S" if not path.fill else ("B" if path.stroke else "f") + "*" * path.even_odd
+    canvas.addLiteral(f"{_outline(path)} {paint}")
+
+
+def _outline(path: Path) -> str:
+    # reportlab's own path object spends several times as long on formatting numbers.
+    return " ".join(_OPERATORS[letter] % numbers for letter, numbers in path.steps)

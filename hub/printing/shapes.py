@@ -1,0 +1,94 @@
+"""What printed things are made of. Lengths are millimetres, with y running down the page."""
+
+from collections.abc import Iterable, Iterator
+from math import cos, radians, sin
+
+from msgspec import Struct
+
+Point = tuple[float, float]
+Step = tuple[str, tuple[float, ...]]  # M, L, C or Z with its coordinates, as in SVG
+Matrix = tuple[float, float, float, float, float, float]
+
+_ARC = 0.5523  # how far the handles of a Bézier quarter circle reach
+
+
+class Path(Struct, frozen=True):
+    steps: tuple[Step, ...]
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.25
+    dashed: bool = False
+    even_odd: bool = False
+    opacity: float = 1
+
+
+class Text(Struct, frozen=True):
+    """One line, from the left end of its baseline."""
+
+    text: str
+    x: float
+    y: float
+    width: float
+    size: float
+    font: str
+    fill: str
+
+
+class Group(Struct, frozen=True):
+    shapes: tuple["Shape", ...]
+    matrix: Matrix
+    clip: Path | None = None
+
+
+Shape = Path | Text | Group
+
+
+class Box(Struct, frozen=True):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def outline(self, radius: float = 0) -> tuple[Step, ...]:
+        left, top, right, bottom = self.x, self.y, self.x + self.width, self.y + self.height
+        if not radius:
+            return polygon((left, top), (right, top), (right, bottom), (left, bottom))
+        handle = radius * (1 - _ARC)
+        return (
+            ("M", (left + radius, top)),
+            ("L", (right - radius, top)),
+            ("C", (right - handle, top, right, top + handle, right, top + radius)),
+            ("L", (right, bottom - radius)),
+            ("C", (right, bottom - handle, right - handle, bottom, right - radius, bottom)),
+            ("L", (left + radius, bottom)),
+            ("C", (left + handle, bottom, left, bottom - handle, left, bottom - radius)),
+            ("L", (left, top + radius)),
+            ("C", (left, top + handle, left + handle, top, left + radius, top)),
+            ("Z", ()),
+        )
+
+
+def line(start: Point, *points: Point) -> tuple[Step, ...]:
+    return (("M", start), *(("L", point) for point in points))
+
+
+def polygon(*points: Point) -> tuple[Step, ...]:
+    return (*line(*points), ("Z", ()))
+
+
+def circle(x: float, y: float, radius: float) -> tuple[Step, ...]:
+    return Box(x - radius, y - radius, 2 * radius, 2 * radius).outline(radius)
+
+
+def placed(shapes: Iterable[Shape], x: float, y: float, *, turn: float = 0, scale: float = 1) -> Group:
+    """The shapes with their origin at (x, y), turned clockwise about it by so many degrees."""
+    across, down = scale * cos(radians(turn)), scale * sin(radians(turn))
+    return Group(tuple(shapes), (across, down, -down, across, x, y))
+
+
+def texts(shapes: Iterable[Shape]) -> Iterator[Text]:
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shape
+        elif isinstance(shape, Group):
+            yield from texts(shape.shapes)
