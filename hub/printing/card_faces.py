@@ -8,7 +8,7 @@ from .codes import CODE_WIDTH, QUIET_ZONE, qr_code
 from .lettering import lettering
 from .palette import GOLD, PURPLE, WHITE, Palette, pale
 from .pictures import picture
-from .shapes import Box, Path, Shape, circle, line
+from .shapes import Box, Path, Shape, circle, line, named
 
 CARD = Box(0, 0, 63, 88)
 BAND = Box(0, 0, CARD.width, 17.5)
@@ -35,7 +35,7 @@ def card_face(edition: Edition, code: str, palette: Palette, player: str = "") -
             face = _bank_card(edition, token, player, palette)
         case Space() as space:
             face = _action_card(edition, space, palette)
-    return [*face, qr_code(code, CODE.x, CODE.y)]
+    return [named(edition.card[code].name, face), qr_code(code, CODE.x, CODE.y)]
 
 
 def _deed(edition: Edition, deed: Deed, palette: Palette) -> list[Shape]:
@@ -84,8 +84,8 @@ def _frame(card: Deed | Token | Space, colour: str, palette: Palette) -> list[Sh
     return [
         palette.patch(BAND.outline(), colour),
         palette.patch(FOOT.outline(), pale(colour)),
-        *([] if palette.save_ink else [Path(circle(9.6, 9, 7.7), fill=WHITE)]),
-        picture(card.picture, 9.6, 9, 14 if palette.save_ink else 12.2, palette),
+        Path(circle(9.6, 9, 7.7), fill=WHITE),
+        picture(card.picture, 9.6, 9, 12.4, palette),
         *lettering(card.code, Box(51, 13.8, 10.5, 2.8), 2.3, palette.ink_on(colour)),
     ]
 

@@ -23,11 +23,15 @@ def lettering(text: str, box: Box, size: float, fill: str, *, left: bool = False
         widest = max(width_of(line, font, 1) for line in lines) or 1
         return min(size, box.width / widest, box.height / (len(lines) * _LEADING))
 
+    def merit(lines: list[str]) -> tuple[float, int, int]:
+        """Large first, then few lines, then lines of even length."""
+        return fitting_size(lines), -len(lines), -max(map(len, lines))
+
     lines = [text]
     if fitting_size(lines) < size:
-        lines = max(_wrappings(text, break_words=False), key=fitting_size)
+        lines = max(_wrappings(text, break_words=False), key=merit)
     if fitting_size(lines) < min(size, _SMALLEST_WHOLE_WORD):
-        lines = max([lines, *_wrappings(text, break_words=True)], key=fitting_size)
+        lines = max([lines, *_wrappings(text, break_words=True)], key=merit)
 
     fitted = fitting_size(lines)
     baseline = box.y + (box.height + fitted * (_CAPITAL_HEIGHT - _LEADING * (len(lines) - 1))) / 2

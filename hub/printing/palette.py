@@ -13,7 +13,7 @@ MINT = "#e3f6ea"
 
 
 class Palette(Struct, frozen=True):
-    """Saving ink turns every patch of colour into a black outline."""
+    """Saving ink turns patches of colour into black outlines."""
 
     save_ink: bool
 
@@ -24,6 +24,10 @@ class Palette(Struct, frozen=True):
     def patch(self, steps: tuple[Step, ...], colour: str, *, outlined: bool = False) -> Path:
         stroke = self.ink if outlined or self.save_ink else None
         return Path(steps, fill=WHITE if self.save_ink else colour, stroke=stroke)
+
+    def wash(self, steps: tuple[Step, ...], colour: str) -> Path:
+        """Colour that is only decoration, and leaves no outline when ink is saved."""
+        return Path(steps, fill=WHITE if self.save_ink else colour)
 
     def ink_on(self, colour: str) -> str:
         """What to write with on a patch of this colour."""

@@ -33,7 +33,7 @@ def _line_drawing(name: str) -> tuple[Path, ...]:
     return tuple(
         Path(path.steps, fill=_light_grey(path.fill), stroke="#000000", width=0.3, even_odd=path.even_odd)
         for path in _in_colour(name)
-        if path.fill and path.opacity == 1
+        if path.fill
     )
 
 

@@ -36,8 +36,9 @@ class Text(Struct, frozen=True):
 
 class Group(Struct, frozen=True):
     shapes: tuple["Shape", ...]
-    matrix: Matrix
+    matrix: Matrix = (1, 0, 0, 1, 0, 0)
     clip: Path | None = None
+    name: str = ""  # of the card or part, for reporting a character that cannot be printed
 
 
 Shape = Path | Text | Group
@@ -86,9 +87,14 @@ def placed(shapes: Iterable[Shape], x: float, y: float, *, turn: float = 0, scal
     return Group(tuple(shapes), (across, down, -down, across, x, y))
 
 
-def texts(shapes: Iterable[Shape]) -> Iterator[Text]:
+def named(name: str, shapes: Iterable[Shape]) -> Group:
+    return Group(tuple(shapes), name=name)
+
+
+def texts(shapes: Iterable[Shape], name: str = "") -> Iterator[tuple[str, Text]]:
+    """Every line of text, with the name of the card or part that it is on."""
     for shape in shapes:
         if isinstance(shape, Text):
-            yield shape
+            yield name, shape
         elif isinstance(shape, Group):
-            yield from texts(shape.shapes)
+            yield from texts(shape.shapes, shape.name or name)

@@ -1,0 +1,77 @@
+"""What to print. This module is light enough for the hub itself to import."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from ..engine.cards import ALL_CARDS, BANK_CARDS
+from ..engine.edition import LONGEST_NAME, Edition
+
+Part = Literal["board", "tokens", "crowns", "reference", "stand"]
+Paper = Literal["a4", "letter"]
+PARTS: tuple[Part, ...] = get_args(Part)
+PAPERS: tuple[Paper, ...] = get_args(Paper)
+MOST_CARDS = 200
+
+_SENTENCES = {
+    "nothing_ordered": "There is nothing to print.",
+    "too_many_cards": "One PDF holds at most {most} cards and stickers.",
+    "unknown_card": "There is no card {card!r}. Codes run CB-D01 to D22, B01 to B06 and A01 to A06.",
+    "unknown_part": "The box has no part called {part!r}.",
+    "unknown_paper": "There is no paper called {paper!r}.",
+    "not_a_bank_card": "Only a Bank card takes a player's name, and {card!r} is not one.",
+    "long_name": "The name on {card} is longer than {most} characters.",
+    "missing_character": "{card}: the character {character!r} ({number}) cannot be printed.",
+    "press_failed": "The PDF could not be made. Please try again.",
+}
+
+
+class Problem(Struct, frozen=True):
+    code: str
+    values: dict[str, str | int] = {}
+
+    def __str__(self) -> str:
+        return _SENTENCES[self.code].format(**self.values)
+
+
+class PrintError(Exception):
+    """Nothing was printed, for all of these reasons."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class Order(Struct, frozen=True):
+    edition: Edition
+    cards: tuple[str, ...] = ()
+    parts: tuple[Part, ...] = ()
+    stickers: tuple[str, ...] = ()  # cards whose code alone is wanted
+    paper: Paper = "a4"
+    save_ink: bool = False
+    names: dict[str, str] = {}  # players' names by Bank card
+
+    def check(self) -> None:
+        """Raise PrintError for any mistake that can be found without the fonts."""
+        codes = (*self.cards, *self.stickers)
+        problems = [Problem("unknown_card", {"card": code}) for code in codes if code not in ALL_CARDS]
+        problems += [Problem("unknown_part", {"part": part}) for part in self.parts if part not in PARTS]
+        if not codes and not self.parts:
+            problems.append(Problem("nothing_ordered"))
+        if len(codes) > MOST_CARDS:
+            problems.append(Problem("too_many_cards", {"most": MOST_CARDS}))
+        if self.paper not in PAPERS:
+            problems.append(Problem("unknown_paper", {"paper": self.paper}))
+        for code, name in self.names.items():
+            if code not in BANK_CARDS:
+                problems.append(Problem("not_a_bank_card", {"card": code}))
+            elif len(name) > LONGEST_NAME:
+                card = self.edition.token[code].name
+                problems.append(Problem("long_name", {"card": card, "most": LONGEST_NAME}))
+        if problems:
+            raise PrintError(problems)
+
+
+def whole_box(edition: Edition, *, paper: Paper = "a4", save_ink: bool = False) -> Order:
+    return Order(edition, ALL_CARDS, PARTS, paper=paper, save_ink=save_ink)

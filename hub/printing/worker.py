@@ -1,0 +1,37 @@
+"""The printing process: does jobs from standard input until the hub closes it. See `press`."""
+
+import signal
+import sys
+from contextlib import suppress
+
+from . import box, fonts
+from .messages import Job, Result, receive, send
+from .order import PrintError
+
+
+def serve() -> None:
+    # Ctrl+C reaches every process of the terminal. The hub answers it, and its pipe closing ends this one.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    fonts.load(fonts.FREDOKA)  # now, while the host is still choosing cards
+    fonts.load(fonts.DEJAVU)
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            send(sys.stdout.buffer, _do(receive(sys.stdin.buffer, Job)))
+
+
+def _do(job: Job) -> Result:
+    try:
+        match job.product:
+            case "pdf":
+                return Result(box.make_pdf(job.order))
+            case "preview":
+                return Result(box.make_preview(job.order).encode())
+            case "check":
+                box.lay_out(job.order)
+                return Result()
+    except PrintError as error:
+        return Result(problems=error.problems)
+
+
+if __name__ == "__main__":
+    serve()
