@@ -8,7 +8,7 @@ from .fairness import unit
 GENTLE_MS = 460
 HARD_MS = 300
 # The wave that starts the train must not stop it too.
-PULLING_OUT_MS = 500
+PULLING_OUT_MS = 350
 
 
 class Train(Struct, frozen=True):

@@ -1,0 +1,92 @@
+"""Saved games: their logs, and what the hub knows about each seat."""
+
+import sqlite3
+from contextlib import suppress
+
+import msgspec
+from msgspec import Struct
+
+from .database import Database, damaged
+from .records import Record, Row
+
+_RECORD: msgspec.json.Decoder[Record] = msgspec.json.Decoder(Record)
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """What is not part of the game, and so is never undone."""
+
+    phone: str | None = None
+    by_card: bool = False
+    relaxed: bool = False
+    selfie: str | None = None  # changes with the picture, so that browsers can cache it
+
+
+class Summary(Struct, frozen=True):
+    names: tuple[str, ...]
+    pictures: tuple[str, ...]
+    turn: int
+    finished: bool
+    last_played: int
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self) -> int:
+        with self._database.writing():
+            return self._database.execute("INSERT INTO games DEFAULT VALUES").lastrowid or 0
+
+    def append(self, game: int, at: int, command: str | None, record: Record) -> Row:
+        with self._database.writing():
+            cursor = self._database.execute(
+                "INSERT INTO records (game, at, command, record) VALUES (?, ?, ?, ?)",
+                (game, at, command, msgspec.json.encode(record).decode()),
+            )
+        return Row(cursor.lastrowid or 0, at, command, record)
+
+    def log(self, game: int) -> list[Row]:
+        query = "SELECT id, at, command, record FROM records WHERE game = ? ORDER BY id"
+        try:
+            rows = self._database.execute(query, (game,))
+            return [Row(id, at, command, _RECORD.decode(record)) for id, at, command, record in rows]
+        except (msgspec.MsgspecError, sqlite3.DatabaseError) as error:
+            raise damaged(self._database.path) from error
+
+    def seats(self, game: int) -> dict[int, Seat]:
+        rows = self._database.execute("SELECT seat, details FROM seats WHERE game = ?", (game,))
+        return {seat: msgspec.json.decode(details, type=Seat) for seat, details in rows}
+
+    def save_seat(self, game: int, seat: int, details: Seat, selfie: bytes | None = None) -> None:
+        """Without a new selfie the old one stays, unless the details say there is none."""
+        with self._database.writing():
+            self._database.execute(
+                "INSERT INTO seats VALUES (?, ?, ?, ?) ON CONFLICT (game, seat) DO UPDATE SET"
+                " details = excluded.details, selfie = CASE WHEN ? THEN coalesce(excluded.selfie, selfie) END",
+                (game, seat, msgspec.json.encode(details).decode(), selfie, bool(details.selfie)),
+            )
+
+    def selfie(self, game: int, seat: int) -> bytes | None:
+        query = "SELECT selfie FROM seats WHERE game = ? AND seat = ?"
+        row = self._database.execute(query, (game, seat)).fetchone()
+        return row[0] if row else None
+
+    def shelve(self, game: int, summary: Summary) -> None:
+        with self._database.writing():
+            query = "UPDATE games SET summary = ? WHERE id = ?"
+            self._database.execute(query, (msgspec.json.encode(summary), game))
+
+    def shelved(self) -> dict[int, Summary]:
+        rows = self._database.execute(
+            "SELECT id, summary FROM games WHERE summary IS NOT NULL ORDER BY id DESC"
+        )
+        return {game: msgspec.json.decode(summary, type=Summary) for game, summary in rows}
+
+    def delete(self, game: int) -> None:
+        with self._database.writing():
+            self._database.execute("DELETE FROM games WHERE id = ?", (game,))
+
+    def shred(self) -> None:
+        """Deleted selfies would otherwise linger in the write-ahead log."""
+        with suppress(sqlite3.OperationalError):
+            self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,20 @@
+"""One hub a data folder. SQLite's lock works on every system, and goes when the process does."""
+
+import sqlite3
+from pathlib import Path
+
+from .database import unwritable
+
+
+def claim(folder: Path) -> sqlite3.Connection | None:
+    """Holds the folder until the connection is closed. None when another hub has it."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(folder / "hub.lock", timeout=0.2, isolation_level=None)
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            return None
+        raise unwritable(folder, error) from error
+    return lock

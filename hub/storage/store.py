@@ -1,0 +1,16 @@
+"""One data folder."""
+
+from .database import Database
+from .editions import Editions
+from .games import Games
+from .settings import Settings
+from .taught import Taught
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.settings = Settings(database)
+        self.games = Games(database)
+        self.editions = Editions(database)
+        self.taught = Taught(database)

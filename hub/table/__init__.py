@@ -1,0 +1,1 @@
+"""The live game: its one writer, its clock and its running mini-games."""

@@ -1,0 +1,48 @@
+"""Practice plays a mini-game through the real rules on a copy of the game, and stores nothing."""
+
+import secrets
+from random import choice
+
+from msgspec.structs import replace
+
+from ..engine.commands import Command, Play
+from ..engine.decide import play
+from ..engine.game import Game
+from ..engine.phases import MINIGAMES, Lobby, Minigame, Phase, Ready
+from ..engine.refusal import Refusal
+
+
+class Practice:
+    def __init__(self, game: Game, seat: int, minigame: Minigame) -> None:
+        ready = game.phase
+        if isinstance(ready, Lobby):
+            ready = Ready(minigame, choice(game.edition.deeds).code)
+        elif not (isinstance(ready, Ready) and ready.minigame == minigame):
+            raise Refusal("not_now")
+        elif seat != game.asked:
+            raise Refusal("not_your_turn", seat=game.asked)
+        self.seat = seat
+        self.minigame = minigame
+        self.id = secrets.token_hex(4)  # also its seed: practice must not reveal the game's next draw
+        self.verdict: Command | None = None
+        self._phase: Phase = ready
+        self.play(game, Play(seat))
+
+    def copy_of(self, game: Game) -> Game:
+        players = game.players
+        if isinstance(game.phase, Lobby):
+            players = {
+                seat: replace(player, cash=game.edition.start_cash) for seat, player in players.items()
+            }
+        return replace(
+            game, players=players, seed=self.id, phase=self._phase, turn=replace(game.turn, seat=self.seat)
+        )
+
+    def play(self, game: Game, command: Command) -> None:
+        if self.verdict:
+            raise Refusal("not_now")
+        phase = play(self.copy_of(game), command).game.phase
+        if isinstance(phase, MINIGAMES):
+            self._phase = phase
+        else:
+            self.verdict = command

@@ -1,0 +1,101 @@
+"""What screens may ask of the table, beside the engine's own commands."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from ..engine.commands import HostCommand, PlayerCommand, Text
+from ..engine.phases import Minigame
+
+# These bounds refuse NaN and infinity. Within them the mini-games clamp.
+Amount = Annotated[float, Meta(ge=-1e6, le=1e6)]
+Time = Annotated[float, Meta(ge=0, le=1e15)]
+
+
+class Wave(PlayerCommand, frozen=True, tag="wave"):
+    strength: Amount
+
+
+class Stop(PlayerCommand, frozen=True, tag="stop"):
+    at: Time
+
+
+class Steer(PlayerCommand, frozen=True, tag="steer"):
+    x: Amount
+    at: Time
+
+
+class Practise(PlayerCommand, frozen=True, tag="practise"):
+    minigame: Minigame
+
+
+class EndPractice(PlayerCommand, frozen=True, tag="end_practice"):
+    pass
+
+
+class UseCard(PlayerCommand, frozen=True, tag="use_card"):
+    on: bool
+
+
+class DropSelfie(PlayerCommand, frozen=True, tag="drop_selfie"):
+    pass
+
+
+class Relax(HostCommand, frozen=True, tag="relax"):
+    seat: int
+    on: bool
+
+
+class Pose(HostCommand, frozen=True, tag="pose"):
+    """Takes this seat's selfie at the hub's camera."""
+
+    seat: int
+
+
+class ShowCard(HostCommand, frozen=True, tag="show_card"):
+    """Says which of several cards in view was meant."""
+
+    card: Text
+
+
+class TeachUnknown(HostCommand, frozen=True, tag="teach_unknown"):
+    """Names the card whose code the camera did not know, or dismisses it."""
+
+    card: Text | None = None
+
+
+class Undo(HostCommand, frozen=True, tag="undo"):
+    head: int
+
+
+class Redo(HostCommand, frozen=True, tag="redo"):
+    head: int
+
+
+class Pause(HostCommand, frozen=True, tag="pause"):
+    on: bool
+
+
+class Answer(HostCommand, frozen=True, tag="answer"):
+    knock: Text
+    admit: bool
+
+
+class NewGame(HostCommand, frozen=True, tag="new_game"):
+    pass
+
+
+class Rematch(HostCommand, frozen=True, tag="rematch"):
+    game: int
+
+
+class ResumeGame(HostCommand, frozen=True, tag="resume_game"):
+    game: int
+
+
+class DeleteGame(HostCommand, frozen=True, tag="delete_game"):
+    game: int
+
+
+class UseEdition(HostCommand, frozen=True, tag="use_edition"):
+    edition: int = 0  # 0 is the default edition

@@ -1,0 +1,137 @@
+"""The evening: the table in play, who is watching it, and the clock that moves it on."""
+
+import time
+from collections.abc import Callable
+from random import Random
+
+from ..engine.phases import Lobby
+from ..engine.refusal import Refusal
+from ..storage.database import StorageTrouble
+from ..storage.store import Store
+from .camera import Camera
+from .computers import Computers
+from .door import Door
+from .presence import HOST, Presence
+from .referee import Referee
+from .shelf import open_game, put_away
+from .table import Table
+
+NO_PHONES_MS = 30_000
+SCANNER = "scanner"
+
+
+def wall_clock() -> float:
+    """Milliseconds. Unlike a monotonic clock it runs through sleep and restarts, so screens stay in sync."""
+    return time.time() * 1000
+
+
+class Room:
+    def __init__(self, store: Store, clock: Callable[[], float] = wall_clock, haste: float = 1) -> None:
+        self.store = store
+        self.clock = clock
+        self.presence = Presence(clock)
+        self.referee = Referee(self.presence)
+        self.computers = Computers(Random(), haste)
+        self.version = 0
+        self.listeners: set[Callable[[], None]] = set()
+        self.disk_trouble = False
+        self.phone_came = False
+        self._host_since: float | None = None
+        self._mood: object = None
+        self._lay(store.settings.values.game or open_game(store, clock()))
+
+    def changed(self) -> None:
+        """Something that screens show is different."""
+        self.referee.follow(self.table)
+        self._mood = self._moods()
+        self.version += 1
+        self.wake()
+
+    def wake(self) -> None:
+        for listener in self.listeners:
+            listener()
+
+    def tick(self) -> None:
+        """Called every few milliseconds while `busy`, and a few times a second otherwise."""
+        if self._host_since is None and HOST in self.presence:
+            self._host_since = self.clock()
+        self.notice()
+        try:
+            self.referee.tick(self.table)
+            self.computers.tick(self.table, self.referee.run)
+            self.disk_trouble = False
+        except Refusal as refusal:
+            self.disk_trouble = refusal.code == "not_saved"
+        if self.camera.posing and self.clock() > self.camera.posing[1] + 2000:
+            self.camera.posing = None  # no frame came to take it from
+        self.notice()
+
+    def notice(self) -> None:
+        """Tells the screens of what changes without a command: who is away, hints that run out."""
+        if self._moods() != self._mood:
+            self.changed()
+
+    @property
+    def busy(self) -> bool:
+        return self.referee.run is not None
+
+    @property
+    def away(self) -> frozenset[int]:
+        phones = {player.seat: self.table.seats[player.seat].phone for player in self.table.game.seated}
+        return frozenset(seat for seat, phone in phones.items() if phone and phone not in self.presence)
+
+    @property
+    def no_phones(self) -> bool:
+        """The lobby has been up for a while, and no phone has reached the hub."""
+        waited = self._host_since is not None and self.clock() - self._host_since > NO_PHONES_MS
+        return waited and not self.phone_came and isinstance(self.table.game.phase, Lobby)
+
+    @property
+    def scanner_paired(self) -> bool:
+        return SCANNER in self.presence
+
+    def new_game(self) -> None:
+        self._swap(lambda: open_game(self.store, self.clock(), self.table))
+
+    def rematch(self, id: int) -> None:
+        last = self.table if id == self.table.id else self._shelved(id)
+        self._swap(lambda: open_game(self.store, self.clock(), last, rematch=True))
+
+    def resume(self, id: int) -> None:
+        self._swap(lambda: self._shelved(id).id)
+
+    def delete(self, id: int) -> None:
+        self._require_shelved(id)
+        self.store.games.delete(id)
+        self.store.games.shred()
+
+    def _require_shelved(self, id: int) -> None:
+        if id == self.table.id or id not in self.store.games.shelved():
+            raise Refusal("no_such_game")
+
+    def _shelved(self, id: int) -> Table:
+        self._require_shelved(id)
+        try:
+            return Table(self.store, id, self.clock, self.changed)
+        except StorageTrouble as trouble:
+            raise Refusal("game_damaged") from trouble
+
+    def _swap(self, next_game: Callable[[], int]) -> None:
+        with self.store.database.writing():
+            id = next_game()
+            put_away(self.store, self.table)
+            self.store.settings.change(game=id)
+        self._lay(id)
+
+    def _lay(self, id: int) -> None:
+        if id != self.store.settings.values.game:
+            self.store.settings.change(game=id)
+        self.table = Table(self.store, id, self.clock, self.changed)
+        self.door = Door(self.table)
+        self.camera = Camera(self.table, self.referee)
+        self.changed()
+
+    def _moods(self) -> object:
+        camera = self.camera
+        seen = camera.hint, camera.unclear, camera.unknown, camera.posing
+        return *seen, self.away, HOST in self.presence, self.no_phones, self.scanner_paired, self.disk_trouble

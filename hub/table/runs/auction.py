@@ -1,0 +1,47 @@
+"""The auction's timer, and when a bid was tapped."""
+
+from ...engine.commands import Bid, CloseAuction
+from ...engine.phases import Auction
+from ...engine.refusal import Refusal
+from ...engine.rules.auction import next_bid
+from ...minigames.auction import allowance_ms
+from ...minigames.fairness import MOST_CREDIT_MS, credited
+from ..table import Table
+from .run import Run
+
+
+class AuctionRun(Run):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._asking: list[tuple[float, int]] = []  # each next bid, and when it went up on the screens
+        self._wind_up()
+
+    def timing(self) -> dict[str, object]:
+        return {"deadline": self._deadline, "allowance": self._allowance}
+
+    def bid(self, bid: Bid, command_id: str | None = None) -> None:
+        at = credited(bid.at, self.table.clock())
+        if at > self._deadline:
+            raise Refusal("bid_too_late")
+        self.table.play(Bid(bid.seat, bid.amount, int(at)), command_id)
+        self._wind_up()
+
+    def asking_at(self, time: float) -> int:
+        return next((amount for since, amount in reversed(self._asking) if since <= time), self._asking[0][1])
+
+    def tick(self) -> None:
+        # A bid tapped just before zero may still be on its way.
+        if self.table.clock() >= self._deadline + MOST_CREDIT_MS:
+            self.table.play(CloseAuction())
+
+    def _wind_up(self) -> None:
+        game, now = self.table.shown, self.table.clock()
+        assert isinstance(game.phase, Auction)
+        seats = [self.table.seats[player.seat] for player in game.seated]
+        self._allowance = allowance_ms(
+            first=not game.phase.bids,
+            by_card=any(seat.by_card for seat in seats),
+            relaxed=any(seat.relaxed for seat in seats),
+        )
+        self._deadline = now + self._allowance
+        self._asking.append((now, next_bid(game, game.phase)))
