@@ -2,11 +2,10 @@
 
 import json
 import ssl
-import subprocess
-import sys
 import time
 from pathlib import Path
 
+import gevent
 from gevent.event import Event
 
 from .names import HOST_NAMES
@@ -57,15 +56,18 @@ class Certificate:
         return covered, expires
 
     def _make(self, ips: list[str]) -> None:
-        maker = str(Path(__file__).with_name("self_signed.py"))
-        command = [sys.executable, "-P", maker, str(VALID_DAYS), *dict.fromkeys([*OWN_NAMES, *ips])]
-        made = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
-        if made.returncode:
-            raise OSError(made.stderr.strip().rpartition("\n")[2] or "the certificate was not made")
+        pem = gevent.get_hub().threadpool.apply(_new_pem, (list(dict.fromkeys([*OWN_NAMES, *ips])),))
         label = json.dumps({"addresses": ips, "expires": int(time.time()) + VALID_DAYS * DAY})
-        write_private(self._path, f"{label}\n{made.stdout}")
+        write_private(self._path, f"{label}\n{pem}")
 
     def _read_context(self) -> ssl.SSLContext:
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         context.load_cert_chain(self._path)
         return context
+
+
+def _new_pem(names: list[str]) -> str:
+    # Most runs keep their certificate, and never load cryptography.
+    from .self_signed import self_signed
+
+    return self_signed(VALID_DAYS, names)

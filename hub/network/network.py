@@ -131,7 +131,8 @@ class Network:
     def _keep_address(self) -> None:
         while not self._closed.wait(LOOK_SECONDS):
             # Windows takes tens of milliseconds to list its adapters.
-            self._follow(gevent.get_hub().threadpool.apply(ranked_addresses))
+            with suppress(OSError):
+                self._follow(gevent.get_hub().threadpool.apply(ranked_addresses))
             self._report()
 
     def _keep_certificate(self) -> None:
@@ -144,8 +145,8 @@ class Network:
                 try:
                     self._certificate.cover(ips)
                     self._withdraw("https_failed")
-                except OSError as error:
-                    self._notice("https_failed", reason=error.strerror or str(error))
+                except (OSError, ImportError) as error:
+                    self._notice("https_failed", reason=str(error))
                 self._report()
             self._closed.wait(LOOK_SECONDS / 4)
 

@@ -1,9 +1,5 @@
-"""Prints a new key and certificate: `self_signed.py DAYS NAME…`.
+"""Making a key and a certificate that meet Apple's rules."""
 
-A program of its own, so that the hub neither waits for the key nor keeps cryptography in memory.
-"""
-
-import sys
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 
@@ -13,7 +9,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 
-def self_signed(days: int, names: list[str]) -> bytes:
+def self_signed(days: int, names: list[str]) -> str:
     key = rsa.generate_private_key(public_exponent=65537, key_size=2048)
     subject = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "Crownbank")])
     now = datetime.now(UTC)
@@ -32,7 +28,7 @@ def self_signed(days: int, names: list[str]) -> bytes:
     )
     pem = serialization.Encoding.PEM
     private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    return private + certificate.public_bytes(pem)
+    return (private + certificate.public_bytes(pem)).decode()
 
 
 def _alternative_name(name: str) -> x509.GeneralName:
@@ -40,7 +36,3 @@ def _alternative_name(name: str) -> x509.GeneralName:
         return x509.IPAddress(ip_address(name))
     except ValueError:
         return x509.DNSName(name)
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(self_signed(int(sys.argv[1]), sys.argv[2:]))

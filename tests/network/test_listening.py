@@ -76,3 +76,10 @@ def test_without_a_certificate_the_game_goes_on_over_http(start_hub, tmp_path):
     assert Client(state["secure_port"]).rest() == b""
     assert Client(state["port"]).get("/") == (200, "http")
     assert hub.stop().startswith("Motion controls are off")
+
+
+def test_a_restart_serves_https_without_loading_cryptography(start_hub):
+    first = start_hub()
+    assert first.until(secure=True)["cryptography"]
+    first.stop()
+    assert not start_hub().until(secure=True)["cryptography"]

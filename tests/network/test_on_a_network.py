@@ -16,7 +16,7 @@ def test_the_address_name_and_certificate_follow_the_laptop(namespace, start_hub
     namespace.plug_in("wlan0", HOME)
     hub = start_hub(inside=namespace.inside, bind=None, advertise=True, alone=True)
     state = hub.until(name="crownbank.local", secure=True)
-    assert (state["address"], state["moved"], state["cryptography"]) == (HOME, False, False)
+    assert (state["address"], state["moved"]) == (HOME, False)
 
     namespace.ip(f"address add {GRANDMAS}/24 dev wlan0", f"address del {HOME}/24 dev wlan0")
     hub.until(address=GRANDMAS, moved=True, name=None)
