@@ -107,13 +107,14 @@ def install(folder: Path, requirements: list[Path]) -> None:
 
 def step(title: str, command: list[str]) -> None:
     say(title, end=" ")
-    lines = []
+    lines: list[str] = []
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
     ) as process:
         for line in process.stdout or ():
             lines.append(line)
-            say(".", end="")
+            if line.startswith(("Collecting", "Installing")):
+                say(".", end="")
     say("failed." if process.returncode else "done.")
     if process.returncode:
         sys.exit(explain("".join(lines)))
