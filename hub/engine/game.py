@@ -87,7 +87,7 @@ class Game(Struct, frozen=True):
     def owns_whole_set(self, deed: Deed) -> bool:
         owner = self.owners.get(deed.code)
         mates = self.edition.set_mates[deed.code]
-        return owner is not None and all(self.owners.get(mate) == owner for mate in mates)
+        return owner is not None and set(map(self.owners.get, mates)) == {owner}
 
     def rent(self, deed: Deed) -> int:
         return rent_of(deed, whole_set=self.owns_whole_set(deed), crowned=deed.code in self.crowned)

@@ -15,7 +15,8 @@ def tidy_name(typed: str, longest: int) -> str:
         c for c in typed if c.isspace() or not (c in _INVISIBLE or unicodedata.category(c) in ("Cc", "Cs"))
     )
     name = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
-    if not name:
+    # Joiners and accents show nothing without a letter to sit on.
+    if all(unicodedata.category(c) in ("Cf", "Mn", "Zs") for c in name):
         raise Refusal("name_missing")
     if len(name) > longest:
         raise Refusal("name_too_long", longest=longest)

@@ -5,7 +5,8 @@ MOST_CREDIT_MS = 250
 
 def credited(claimed: float, arrived: float, slack: float = 0) -> float:
     """`slack` allows for a screen whose synced clock runs a little ahead of the hub's."""
-    return min(max(claimed, arrived - MOST_CREDIT_MS), arrived + slack)
+    # In this order, NaN loses both comparisons.
+    return min(arrived + slack, max(arrived - MOST_CREDIT_MS, claimed))
 
 
 def unit(value: float) -> float:

@@ -24,7 +24,7 @@ from ..phases import (
     WhoseGo,
 )
 from ..step import Step
-from .crowns import land_on_crown
+from .crowns import land_on_crown, still_fits
 from .deeds import on_landing, settle_deed
 from .prizes import reveal
 from .trade import trade_moves
@@ -68,7 +68,7 @@ def _ask_again(step: Step, phase: Phase) -> None:
                 step.prompt(Auction(deed, good))
         case Reward(kind, cash, str(deed), text) if deed in game.owners:
             reveal(step, kind, Prize(cash, deed=True, text=text))
-        case Crowning(stolen_from, firm) if stolen_from or not game.crowns_in_stock:
+        case Crowning(firm=firm) if not still_fits(game, phase):
             land_on_crown(step, firm)
         case Trade() if not _still_possible(game, phase):
             step.note("trade_cancelled")

@@ -35,6 +35,14 @@ def land_on_crown(step: Step, firm: bool) -> None:
         end_turn(step)
 
 
+def still_fits(game: Game, crowning: Crowning) -> bool:
+    """Whether the question, and any crown picked for stealing, survive a change at the table."""
+    afresh = _choices(game, Crowning())
+    if crowning.stolen_from:
+        return not game.crowns_in_stock and crowning.stolen_from in afresh
+    return bool(afresh)
+
+
 def _bounds(game: Game, seat: int) -> Bounds:
     assert isinstance(game.phase, Crowning)
     return Bounds(deeds=_choices(game, game.phase))

@@ -2,6 +2,7 @@
 
 from ..commands import MissGo, StopTrain
 from ..phases import Rail, Ready, TrainStopped
+from ..refusal import Refusal
 from ..rulebook import Rules
 from ..step import Step
 from .deeds import settle_deed
@@ -17,6 +18,8 @@ def land_on_rail(step: Step, firm: bool) -> None:
 @rules.on(StopTrain, Rail)
 def stop_train(step: Step, command: StopTrain, _: Rail) -> None:
     game = step.game
+    if command.deed not in game.edition.deed:
+        raise Refusal("no_such_card")
     step.note("train_stopped", game.turn.seat, command.deed)
     if game.rules.screen_board:
         walk_to(step, game.edition.board.index(command.deed))

@@ -18,11 +18,22 @@ def free_tokens(game: Game) -> list[str]:
     return [code for code in game.edition.token if code not in taken]
 
 
+def _is_taken(game: Game, name: str, seat: int | None = None) -> bool:
+    return any(same_name(name, player.name) for player in game.seated if player.seat != seat)
+
+
 def _free_name(game: Game, typed: str, seat: int | None = None) -> str:
     name = tidy_name(typed, LONGEST_PLAYER_NAME)
-    if any(same_name(name, player.name) for player in game.seated if player.seat != seat):
+    if _is_taken(game, name, seat):
         raise Refusal("name_taken", name=name)
     return name
+
+
+def _computer_name(game: Game, token: str) -> str:
+    """Its token's name, with a number if a child has had the same idea."""
+    name = game.edition.token[token].name[: LONGEST_PLAYER_NAME - len(" 2")].strip()
+    names = name, *(f"{name} {number}" for number in range(2, MOST_PLAYERS + 1))
+    return next(name for name in names if not _is_taken(game, name))
 
 
 @rules.on(Join)
@@ -37,8 +48,7 @@ def join(step: Step, command: Join, phase: Phase) -> None:
     token = command.token or free_tokens(game)[0]
     if token not in game.edition.token:
         raise Refusal("no_such_card")
-    named_by_token = game.edition.token[token].name[:LONGEST_PLAYER_NAME] if command.computer else ""
-    name = _free_name(game, command.name or named_by_token)
+    name = _free_name(game, command.name or (_computer_name(game, token) if command.computer else ""))
     if token not in free_tokens(game):
         raise Refusal("token_taken", card=token)
     seat = len(game.players)

@@ -3,6 +3,7 @@
 from ..commands import RestWheel, SpinWheel
 from ..events import Drew
 from ..phases import Ready, Spinning, Wheel
+from ..refusal import Refusal
 from ..rulebook import Rules
 from ..step import Step
 from .prizes import reveal
@@ -16,6 +17,8 @@ def land_on_free_parking(step: Step, firm: bool) -> None:
 
 @rules.on(SpinWheel, Wheel)
 def spin_wheel(step: Step, command: SpinWheel, _: Wheel) -> None:
+    if command.slice not in range(len(step.game.edition.wheel)):
+        raise Refusal("no_such_card")
     step.emit(Drew("wheel"))
     step.prompt(Spinning(command.start, command.travel, command.slice))
 
