@@ -19,6 +19,7 @@ EAGERNESS = 0.5
 THRIFT = 0.95
 # The least share of what a trade adds to both totals that a bot settles for.
 LEAST_SHARE = 0.25
+DEEDS_WEIGHED = 4
 
 
 def offer(game: Game, seat: int, bounds: Bounds, luck: Random) -> OfferTrade | None:
@@ -42,23 +43,29 @@ def _ideas(game: Game, seat: int, partner: int, bounds: Bounds) -> Iterator[tupl
 
 
 def answer(game: Game, seat: int, trade: Trade, bounds: Bounds) -> AnswerTrade | NoDeal:
-    """The answer it would accept itself that leaves the other player best off."""
+    """Of the answers that it would accept itself, the one that is best for both."""
     asker = game.turn.seat
-    # Deeds worth more than the whole offer cannot be part of a fair answer.
     offered = gain(game, seat, dict.fromkeys(trade.offer.deeds, seat)) + trade.offer.cash
-    spare = [code for code in bounds.deeds if loss(game, seat, [code]) <= offered]
+    spare = _easiest_to_spare(game, seat, asker, bounds.deeds, offered)
     best: tuple[int, Lot] | None = None
     for deeds in (deeds for size in range(MOST_DEEDS + 1) for deeds in combinations(spare, size)):
         mine, theirs = _gains(game, seat, asker, Lot(deeds), trade.offer)
         even = min(mine, (mine - theirs) // 2)
         lot = Lot(deeds, _in_tens(min(max(even, 0) * THRIFT, spare_cash(game, seat))))
-        if lot == Lot() or not is_fair(game, seat, asker, lot, trade.offer):
-            continue
-        # Both should gain, and a plain answer is easier to judge than a pile of deeds.
+        # A plain answer is easier to judge than a pile of deeds.
         merit = min(mine - lot.cash, theirs + lot.cash) - len(deeds) * offered // 20
-        if best is None or merit > best[0]:
+        if (not best or merit > best[0]) and lot != Lot() and is_fair(game, seat, asker, lot, trade.offer):
             best = merit, lot
     return AnswerTrade(seat, best[1].deeds, best[1].cash) if best else NoDeal(seat)
+
+
+def _easiest_to_spare(game: Game, seat: int, asker: int, own: tuple[str, ...], offered: int) -> list[str]:
+    """Deeds worth no more than the offer, led by those that mean more to the asker than to the bot."""
+    cost = {code: loss(game, seat, [code]) for code in own}
+    return sorted(
+        (code for code in own if cost[code] <= offered),
+        key=lambda code: (cost[code] - gain(game, asker, {code: asker}), -cost[code]),
+    )[:DEEDS_WEIGHED]
 
 
 def is_fair(game: Game, seat: int, other: int, given: Lot, taken: Lot) -> bool:
