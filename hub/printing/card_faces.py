@@ -44,7 +44,7 @@ def _deed(edition: Edition, deed: Deed, palette: Palette) -> list[Shape]:
     price = wording.PRICE.format(price=edition.money(deed.price))
     shapes = [
         *_frame(deed, colour_set.colour, palette),
-        *lettering(deed.name, Box(19, 1.5, 34.5, 9.5), 5.4, ink, left=True),
+        *lettering(deed.name, Box(19, 1.1, 34.5, 9.5), 5.4, ink, left=True),
         *lettering(colour_set.symbol, Box(54, 2.5, 7.5, 7.5), 6.5, ink),
         palette.patch(Box(19, 11.2, 27, 5).outline(2.5), WHITE),
         *lettering(price, Box(20.5, 11.6, 24, 4.2), 3.7, palette.ink),

@@ -5,6 +5,7 @@ Names in braces follow the edition: see `fill_in`.
 
 from ..engine import cards
 from ..engine.edition import Edition
+from ..engine.rules.sale import MOST_DEEDS
 
 PRICE = "Price {price}"
 RENTS = {  # by whole set and crown
@@ -46,11 +47,11 @@ REFERENCE_CARDS = {  # a title, then a picture and a rule for each row
         ("star", "Doubles? Go to any space instead, with no salary for the trip."),
         ("money-bag", "Show {go}: {salary} for passing, {landing} for landing."),
         ("eyes", "{visiting}? Roll again."),
-        ("handshake", "Trade or sell up to 3 deeds at a time, before you show a card."),
+        ("handshake", "Trade or sell up to {most_deeds} deeds at a time, before you show a card."),
         ("locked", "In Jail? Catch the glowing thing or pay a fine. Then roll."),
     ),
     "Deeds and winning": (
-        ("coin", "Everyone starts with {start_cash}. The youngest goes first."),
+        ("gem-stone", "Everyone starts with {start_cash}. The youngest goes first."),
         ("house", "Nobody's deed? Buy it, or let everyone bid."),
         ("bank", "Someone else's deed? Pay them the rent."),
         ("crown", "A whole set doubles the rent. A crown doubles it again."),
@@ -86,6 +87,7 @@ def fill_in(words: str, edition: Edition) -> str:
         salary=edition.money(edition.salary),
         landing=edition.money(2 * edition.salary),
         start_cash=edition.money(edition.start_cash),
+        most_deeds=MOST_DEEDS,
         go=name[cards.GO],
         visiting=name[cards.JAIL],
     )

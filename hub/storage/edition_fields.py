@@ -105,7 +105,7 @@ class _Reader:
         signs = [re.escape(sign) for sign in (self.currency, *filter(_is_currency_sign, typed)) if sign]
         # Only a sign beside the number: "1M5" is not 15.
         bare = re.sub(rf"^(\D*?)(?:{'|'.join(signs)})|(?:{'|'.join(signs)})$", r"\1", typed)
-        match = _AMOUNT.fullmatch(bare.replace("−", "-").strip())
+        match = _AMOUNT.fullmatch(typed) or _AMOUNT.fullmatch(bare.replace("−", "-").strip())
         if not match:
             raise _UnreadableError("not_an_amount", value=typed)
         return int(match[1] + re.sub(r"\D", "", match[2]))

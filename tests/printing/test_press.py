@@ -1,0 +1,91 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+import pytest
+
+from hub.engine.cards import ALL_CARDS
+from hub.engine.default_edition import DEFAULT_EDITION
+from hub.folders import ROOT
+from hub.printing.box import make_pdf
+from hub.printing.order import Order, PrintError
+from hub.printing.press import Press
+
+ONE_CARD = Order(DEFAULT_EDITION, ("CB-D02",))
+
+
+@pytest.fixture(scope="module")
+def press():
+    with closing(Press()) as press:
+        yield press
+
+
+def test_the_press_makes_the_same_pdf_in_another_process(press):
+    assert press.pdf(ONE_CARD) == make_pdf(ONE_CARD)
+    assert press.pid not in (None, os.getpid())
+
+
+def test_a_gallery_asked_for_all_at_once_gets_each_its_own_card(press):
+    with ThreadPoolExecutor(6) as pool:
+        previews = pool.map(lambda code: press.preview(Order(DEFAULT_EDITION), code), ALL_CARDS)
+    assert all(f">{code}<" in svg for code, svg in zip(ALL_CARDS, previews, strict=True))
+
+
+def test_problems_come_back_with_their_values(press):
+    order = Order(DEFAULT_EDITION, ("CB-B01",), names={"CB-B01": "Ada 🦄"})
+    [problem] = press.problems(order)
+    assert problem.values == {"card": "Fox", "character": "🦄", "number": "U+1F984"}
+    assert press.problems(ONE_CARD) == ()
+    with pytest.raises(PrintError, match="Fox"):
+        press.pdf(order)
+
+
+def test_a_process_that_died_is_replaced(press):
+    press.warm_up()
+    os.kill(press.pid, signal.SIGTERM)
+    with suppress(PrintError):  # a job that catches it dying is lost
+        press.pdf(ONE_CARD)
+    assert press.pdf(ONE_CARD).startswith(b"%PDF")
+
+
+def test_an_idle_press_ends_its_process_and_starts_another_when_asked():
+    with closing(Press(idle_seconds=0.05)) as press:
+        press.warm_up()
+        deadline = time.monotonic() + 10
+        while press.pid:
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+        assert press.pdf(ONE_CARD).startswith(b"%PDF")
+
+
+def test_a_job_that_takes_too_long_is_given_up():
+    with closing(Press(job_seconds=0.001)) as press, pytest.raises(PrintError, match="could not be made"):
+        press.pdf(ONE_CARD)
+
+
+UNDER_GEVENT = """
+from gevent import monkey; monkey.patch_all()
+import sys, gevent
+import hub.printing.command, hub.printing.printables
+from hub.engine.default_edition import DEFAULT_EDITION
+from hub.printing.order import whole_box
+from hub.printing.press import Press
+
+job, turns = gevent.spawn(Press().pdf, whole_box(DEFAULT_EDITION)), 0
+while not job.ready():
+    gevent.sleep(0.001)
+    turns += 1
+print(job.get().startswith(b"%PDF"), turns > 20, "reportlab" in sys.modules)
+"""
+
+
+def test_under_gevent_the_hub_keeps_running_and_the_process_ends_with_it():
+    # The worker shares standard error, so `run` returns only once it has gone too.
+    hub = subprocess.run(
+        [sys.executable, "-c", UNDER_GEVENT], cwd=ROOT, capture_output=True, text=True, timeout=60
+    )
+    assert (hub.stdout.strip(), hub.stderr) == ("True True False", "")
