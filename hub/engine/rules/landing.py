@@ -20,7 +20,7 @@ from ..phases import (
     WhoseGo,
 )
 from ..refusal import Refusal
-from ..rulebook import Rules, asked
+from ..rulebook import Bounds, Rules, asked
 from ..step import Step
 from .crowns import land_on_crown
 from .deeds import settle_deed
@@ -49,7 +49,16 @@ def settle(step: Step, space: str, firm: bool) -> None:
         settle_deed(step, space, firm)
 
 
-@rules.on(Land, Scoreboard, Rolling, guard=lambda game, seat: on_a_real_board(game) or asked(game, seat))
+def _may_show_a_card(game: Game, seat: int) -> Refusal | None:
+    return on_a_real_board(game) or asked(game, seat)
+
+
+def _any_space(game: Game, seat: int) -> Bounds | None:
+    """Not offered in Jail, though the GO card still counts there for the last player's sake."""
+    return None if free_to_move(game, seat) else Bounds()
+
+
+@rules.on(Land, Scoreboard, Rolling, guard=_may_show_a_card, bounds=_any_space)
 def land(step: Step, command: Land, phase: Scoreboard | Rolling) -> None:
     if command.card not in cards.DEEDS + cards.ACTION_CARDS:
         raise Refusal("no_such_card")
