@@ -42,7 +42,7 @@ class Presented:
 class Followed:
     x: float  # the centre, in 0..1 of the unmirrored frame
     y: float
-    speed: float  # m/s
+    speed: float  # m/s in mid-stroke; 0 unless the card is going to and fro
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,91 @@
-"""Every code in one picture."""
+"""Every code in one picture: what zxing-cpp decodes, then our own cards among the rest."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-import zxingcpp
+import cv2
+from zxingcpp import BarcodeFormat
 
 from ..engine.cards import ALL_CARDS
-from .look import Sighting
+from .decoder import Decoded, decode_any, decode_format, decode_qr
+from .look import LONGEST_TEXT
+from .matcher import match
 from .pictures import Grey, open_picture
+from .quads import Quad, covers, is_plausible, side
+from .squares import EVERYWHERE, Area, pyramid, squares
+
+# The game needs the other cores more, and idle workers spin.
+cv2.setNumThreads(1)
+
+_JOIN_LINK = re.compile(r"https?://[^/?#]*/join", re.IGNORECASE)
 
 
-def sight(grey: Grey, taught: Mapping[str, str]) -> list[Sighting]:
-    height, width = grey.shape
-    sightings = []
-    for code in zxingcpp.read_barcodes(grey):
-        at = code.position
-        corners = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
-        text = code.text if code.text in ALL_CARDS else taught.get(code.text, code.text)
-        if "/join" not in text:
-            sightings.append(
-                Sighting(text, tuple((c.x / width, c.y / height) for c in corners), text in ALL_CARDS)
-            )
-    return sightings
+class Effort(NamedTuple):
+    widest: int  # the largest pyramid level searched, in pixels
+    least_promise: float
+    most_failures: int
+    every_format: bool = False
+    area: Area = EVERYWHERE  # where to search for squares; zxing-cpp always gets the whole picture
+
+
+GLANCE = Effort(widest=480, least_promise=0.5, most_failures=2)
+SEARCH = Effort(widest=960, least_promise=0.34, most_failures=5)
+STUDY = Effort(widest=2100, least_promise=0.34, most_failures=20, every_format=True)
+
+
+class Read(NamedTuple):
+    code: str  # a card code, or the foreign text when not known
+    known: bool
+    quad: Quad
+    format: BarcodeFormat | None = None  # only of a code that the usual pass for QR codes missed
 
 
 def read_picture(data: bytes, taught: Mapping[str, str]) -> list[str]:
-    return sorted({seen.code for seen in sight(open_picture(data), taught) if seen.known})
+    """The card codes in a JPEG, PNG or the like, sorted."""
+    return sorted(found.code for found in read(pyramid(open_picture(data)), taught, STUDY) if found.known)
+
+
+def read(
+    levels: list[Grey],
+    taught: Mapping[str, str],
+    effort: Effort,
+    hints: Iterable[Quad] = (),
+    formats: Iterable[BarcodeFormat] = (),
+) -> list[Read]:
+    """One Read a code. `hints` are likely places, and `formats` are looked for beside QR."""
+    usual = decode_qr(levels[0])
+    unusual = _decode_unusual(levels[0], effort, formats)
+    texts = {code.text for code in usual}
+    reads = [_translate(code.text, code.quad, taught) for code in usual if code.text] + [
+        _translate(code.text, code.quad, taught)._replace(format=code.format)
+        for code in unusual
+        if code.text and code.text not in texts
+    ]
+    # What was decoded is final, so a sharp foreign code is never taken for a card.
+    damaged = [code.quad for code in usual if code.text is None]
+    places = [quad for quad in (*hints, *damaged) if is_plausible(quad)]
+    for quads, least_promise in (
+        (places, SEARCH.least_promise),
+        (squares(levels, effort.widest, effort.area), effort.least_promise),
+    ):
+        unread = [quad for quad in quads if not any(covers(found.quad, quad) for found in reads)]
+        matches = match(levels, unread, least_promise, effort.most_failures)
+        reads += [Read(code, True, quad) for code, quad in matches]
+    nearest = {found.code: found for found in sorted(reads, key=lambda found: side(found.quad))}
+    return [found for found in nearest.values() if found.known or _could_be_taught(found.code)]
+
+
+def _decode_unusual(grey: Grey, effort: Effort, formats: Iterable[BarcodeFormat]) -> list[Decoded]:
+    if effort.every_format:
+        return decode_any(grey)
+    return [code for barcode_format in formats for code in decode_format(grey, barcode_format)]
+
+
+def _translate(text: str, quad: Quad, taught: Mapping[str, str]) -> Read:
+    code = text if text in ALL_CARDS else taught.get(text)
+    return Read(code, True, quad) if code in ALL_CARDS else Read(text, False, quad)
+
+
+def _could_be_taught(text: str) -> bool:
+    return len(text) <= LONGEST_TEXT and not _JOIN_LINK.match(text)

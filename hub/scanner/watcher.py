@@ -1,27 +1,95 @@
 """One camera, frame after frame."""
 
-from collections.abc import Mapping
+import time
+from collections.abc import Callable, Mapping
 
-from .look import Followed, Look, Presented
-from .pictures import open_frame
-from .reader import sight
+from zxingcpp import BarcodeFormat
+
+from .deck import likenesses
+from .judge import Judge
+from .look import Followed, Look, Sighting
+from .pace import Pace
+from .pictures import Grey, open_frame
+from .quads import Quad, covers
+from .reader import Read, read
+from .scenery import Scenery
+from .squares import pyramid
+from .tracker import Tracker
+from .visits import Visits
+
+HURRY_MS = 200  # after a first read, for the frame that agrees
 
 
 class Watcher:
-    def __init__(self) -> None:
-        self._seen: dict[str, tuple[float, float, int]] = {}
+    """Not thread-safe: a camera has one frame in flight at a time."""
+
+    def __init__(self, cpu_seconds: Callable[[], float] = time.thread_time) -> None:
+        self._cpu_seconds = cpu_seconds
+        self._pace = Pace()
+        self._hurried = False
+        self._following: str | None = None
+        self._tracker: Tracker | None = None
+        self._taught_formats: set[BarcodeFormat] = set()
+        self._visits = Visits(Scenery(), counted=set())
+        self._start_afresh((0, 0))
 
     def look(self, jpeg: bytes, at: float, taught: Mapping[str, str], follow: str | None = None) -> Look:
-        sightings = sight(open_frame(jpeg), taught)
-        self._seen = {code: seen for code, seen in self._seen.items() if at - seen[1] < 1000}
-        presented, unknown, followed = [], [], None
-        for sighting in sightings:
-            since, _, frames = self._seen.get(sighting.code, (at, at, 0))
-            self._seen[sighting.code] = since, at, frames + 1
-            if frames == 1 and sighting.known:
-                presented.append(Presented(sighting.code, since))
-            elif frames == 1:
-                unknown.append(sighting.code)
-            if sighting.code == follow:
-                followed = Followed(*sighting.centre, 0)
-        return Look(tuple(sightings), tuple(presented), (), tuple(unknown), followed, 0 if sightings else 40)
+        """Raises BadFrame. `at` is in hub ms, and `follow` is a card to track through blur."""
+        likenesses()  # built once, which is no measure of what a frame costs
+        began = self._cpu_seconds()
+        levels = pyramid(open_frame(jpeg))
+        if levels[0].shape != self._shape:
+            self._start_afresh(levels[0].shape)
+        self._scenery.add(levels, at)
+        if follow != self._following or (self._tracker and self._tracker.is_lost(at)):
+            self._following, self._tracker = follow, None
+
+        tracked = self._tracker.find(levels, at) if self._tracker else None
+        reads = self._read(levels, at, taught, tracked)
+        followed = self._follow(levels, at, reads, tracked)
+        self._visits.note(reads, follow if followed else None, at)
+        visits = self._visits.current.values()
+        verdict = self._judge.verdict(visits, at)
+
+        self._hurried = bool(self._tracker) or any(not v.judged and at - v.since < HURRY_MS for v in visits)
+        wait_ms = self._pace.wait_ms(1000 * (self._cpu_seconds() - began), self._hurried)
+        return Look(tuple(self._sighting(found) for found in reads), *verdict, followed, wait_ms)
+
+    def _start_afresh(self, shape: tuple[int, ...]) -> None:
+        """A new size is another camera or a tablet turned round, so no place means what it did."""
+        self._shape = shape
+        self._scenery = Scenery()
+        self._visits = Visits(self._scenery, counted=self._visits.judged())
+        self._judge = Judge()
+        self._tracker = None
+
+    def _read(
+        self, levels: list[Grey], at: float, taught: Mapping[str, str], tracked: Quad | None
+    ) -> list[Read]:
+        recent = [visit.read for visit in self._visits.current.values()]
+        hints = [found.quad for found in recent if found.known] + ([] if tracked is None else [tracked])
+        formats = self._taught_formats | {found.format for found in recent if found.format}
+        reads = read(
+            levels, taught, self._pace.effort(at, self._scenery.stirred(), self._hurried), hints, formats
+        )
+        self._taught_formats |= {found.format for found in reads if found.known and found.format}
+        return reads
+
+    def _follow(
+        self, levels: list[Grey], at: float, reads: list[Read], tracked: Quad | None
+    ) -> Followed | None:
+        quad = next((found.quad for found in reads if found.known and found.code == self._following), None)
+        if quad is not None and self._tracker:
+            self._tracker.learn(levels, quad, at)
+        elif quad is not None:
+            self._tracker = Tracker(levels, quad, at)
+        elif self._tracker and tracked is not None and not any(covers(r.quad, tracked) for r in reads):
+            self._tracker.move(tracked, at)
+        else:
+            return None
+        x, y = (self._tracker.quad.mean(axis=0) / self._shape[::-1]).clip(0, 1).tolist()
+        return Followed(x, y, self._tracker.speed)
+
+    def _sighting(self, found: Read) -> Sighting:
+        corners = (found.quad / self._shape[::-1]).clip(0, 1).tolist()
+        return Sighting(found.code, tuple((x, y) for x, y in corners), found.known)

@@ -1,0 +1,42 @@
+"""How hard to look at each frame, and how long the camera rests between frames."""
+
+import math
+from collections import deque
+from statistics import fmean
+
+from .reader import GLANCE, SEARCH, Effort
+from .squares import Area
+
+IDLE_SHARE = 0.21  # of one core, which leaves some of a quarter for serving the request
+LONGEST_WAIT_MS = 500
+SMALL_STIR = 0.2  # of the picture; up to this much is cheap enough to search in every frame
+SEARCH_EVERY_MS = 1500
+EVERY_FORMAT_EVERY_MS = 800
+FRAMES_BETWEEN = 3  # so that a slow laptop, whose frames are far apart, does not spend them all on sweeps
+
+
+class Pace:
+    def __init__(self) -> None:
+        self._search_at = self._every_format_at = -math.inf
+        self._since_sweep = FRAMES_BETWEEN
+        self._costs: deque[float] = deque(maxlen=30)
+
+    def effort(self, at: float, stirred: Area, hurried: bool) -> Effort:
+        """A card that is presented changes the picture, so most frames are searched only where it changed."""
+        usual = (SEARCH if stirred.share <= SMALL_STIR and not hurried else GLANCE)._replace(area=stirred)
+        self._since_sweep += 1
+        if hurried or self._since_sweep <= FRAMES_BETWEEN or at < min(self._search_at, self._every_format_at):
+            return usual
+        self._since_sweep = 0
+        if self._search_at < self._every_format_at:
+            self._search_at = at + SEARCH_EVERY_MS
+            return SEARCH
+        self._every_format_at = at + EVERY_FORMAT_EVERY_MS
+        return usual._replace(every_format=True)
+
+    def wait_ms(self, cost_ms: float, hurried: bool) -> int:
+        """From the mean cost, so that one dear frame does not leave the camera blind for long."""
+        self._costs.append(cost_ms)
+        if hurried:
+            return 0
+        return min(math.ceil(fmean(self._costs) * (1 / IDLE_SHARE - 1)), LONGEST_WAIT_MS)

@@ -1,0 +1,32 @@
+"""Four corners in pixels, in order round a code."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Quad = NDArray[np.float32]
+
+
+def side(quad: Quad) -> float:
+    """The code's width. A tilt shortens one pair of edges only, so the longer pair tells it."""
+    edges = np.hypot(*(quad - quad[[1, 2, 3, 0]]).T)
+    return float(max(edges[0] + edges[2], edges[1] + edges[3])) / 2
+
+
+def covers(quad: Quad, other: Quad) -> bool:
+    """Whether the middle of `other` lies within `quad`."""
+    x, y = other.mean(axis=0).tolist()
+    return cv2.pointPolygonTest(quad, (x, y), False) >= 0
+
+
+def is_plausible(quad: Quad) -> bool:
+    """Whether a square could look like this from a camera."""
+    if not np.isfinite(quad).all() or not cv2.isContourConvex(quad):
+        return False
+    return cv2.contourArea(quad) > max(100, 0.25 * side(quad) ** 2)
+
+
+def agree(quad: Quad, other: Quad, within: float = 0.03) -> bool:
+    """Whether every corner is `within` a share of the side from one of the other's."""
+    gaps = np.abs(quad[:, None] - other).max(axis=2).min(axis=1)
+    return bool(gaps.max() <= max(0.75, within * side(quad)))
