@@ -6,8 +6,8 @@ import pytest
 
 from hub.engine import commands as c
 from hub.engine.phases import Phase
-from tests.moments import Table, code, refused
 from tests.engine.random_play import play_out
+from tests.moments import Table, code, refused
 
 
 def parked(table):
