@@ -12,12 +12,13 @@ from .pot import seed_pot
 rules = Rules()
 
 # Even start: extra cash for each seat in order of play, for every 1500 of starting cash.
+# Found by simulation, so a change to the rules or the bots calls for tests.benchmarks.bots again.
 HEAD_STARTS = {
-    2: (0, 150),
-    3: (0, 120, 240),
-    4: (0, 100, 200, 300),
-    5: (0, 85, 170, 255, 340),
-    6: (0, 75, 150, 225, 300, 375),
+    2: (0, 80),
+    3: (0, 90, 180),
+    4: (0, 60, 130, 190),
+    5: (0, 70, 130, 190, 250),
+    6: (0, 60, 120, 170, 230, 280),
 }
 
 
