@@ -141,9 +141,9 @@ def main() -> int:
     python = prepare(folder, [ROOT / "requirements.txt"])
     if not is_running_in(folder):
         return hand_over(python, [str(ROOT / "run.py"), *sys.argv[1:]])
-    from hub import cli
+    from hub.cli import main as start
 
-    return cli.main(sys.argv[1:])
+    return start(sys.argv[1:])
 
 
 if __name__ == "__main__":

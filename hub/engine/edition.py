@@ -96,5 +96,8 @@ class Edition(Struct, frozen=True, dict=True):
     def jail(self) -> int:
         return self.board.index(cards.JAIL)
 
+    def salary_for(self, landed: bool) -> int:
+        return self.salary * (2 if landed else 1)
+
     def money(self, amount: int) -> str:
         return f"{self.currency}{amount:,}"

@@ -85,7 +85,7 @@ def fill_in(words: str, edition: Edition) -> str:
     name = {space.code: space.name for space in edition.spaces}
     return words.format(
         salary=edition.money(edition.salary),
-        landing=edition.money(2 * edition.salary),
+        landing=edition.money(edition.salary_for(landed=True)),
         start_cash=edition.money(edition.start_cash),
         most_deeds=MOST_DEEDS,
         go=name[cards.GO],

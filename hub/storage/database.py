@@ -53,7 +53,7 @@ def damaged(path: Path) -> StorageTrouble:
     )
 
 
-def unwritable(folder: Path, error: Exception) -> StorageTrouble:
+def unwritable(folder: Path, error: BaseException) -> StorageTrouble:
     return StorageTrouble(
         f"Crownbank cannot save in {folder} ({error}). Free some space, or choose a folder with --data-dir."
     )

@@ -9,6 +9,7 @@ from msgspec import inspect
 from msgspec.structs import replace
 
 from ..engine import cards
+from ..engine.amounts import typed_amount
 from ..engine.edition import Edition
 from ..folders import ART
 from .edition_problems import Place, Problem
@@ -19,8 +20,6 @@ Draft = dict[str, Any]
 _EDITION = inspect.type_info(Edition)
 _LONGEST_LIST = 200
 _LONGEST_QUOTE = 60
-# 1.500 is left out: it is 1500 in some countries and one and a half in others.
-_AMOUNT = re.compile(r"([-+]?)\s*(\d{1,18}|[1-9]\d{0,2}(?:[,'’\s]\d{3}){1,5})(?:[.,]00?)?")
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "0": False}
 _JOINERS = "\u200c\u200d"  # invisible, but part of ordinary spelling and of emoji
 _EMOJI_STYLE = "\ufe0f"  # a phone's keyboard adds this to ♥
@@ -102,13 +101,10 @@ class _Reader:
     def _typed_amount(self, typed: str) -> int:
         if not typed:
             raise _UnreadableError("missing")
-        signs = [re.escape(sign) for sign in (self.currency, *filter(_is_currency_sign, typed)) if sign]
-        # Only a sign beside the number: "1M5" is not 15.
-        bare = re.sub(rf"^(\D*?)(?:{'|'.join(signs)})|(?:{'|'.join(signs)})$", r"\1", typed)
-        match = _AMOUNT.fullmatch(typed) or _AMOUNT.fullmatch(bare.replace("−", "-").strip())
-        if not match:
+        amount = typed_amount(typed, self.currency)
+        if amount is None:
             raise _UnreadableError("not_an_amount", value=typed)
-        return int(match[1] + re.sub(r"\D", "", match[2]))
+        return amount
 
     def _text(self, value: object, kind: inspect.StrType, field: str) -> str:
         if type(value) not in (str, int):
@@ -145,10 +141,6 @@ def _yes_or_no(value: object) -> bool:
     if answer is None:
         raise _UnreadableError("not_yes_or_no")
     return answer
-
-
-def _is_currency_sign(character: str) -> bool:
-    return unicodedata.category(character) == "Sc"
 
 
 def _is_control(character: str) -> bool:

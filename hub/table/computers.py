@@ -25,9 +25,8 @@ GLIDE = 0.12
 
 
 class Computers:
-    def __init__(self, luck: Random, haste: float = 1) -> None:
+    def __init__(self, luck: Random) -> None:
         self._luck = luck
-        self._haste = haste
         self._moment: object = None
         self._plans: dict[object, float] = {}
 
@@ -37,7 +36,7 @@ class Computers:
             return
         moment = table.journal.head, run, game.phase
         if moment != self._moment:
-            self._moment, self._plans = moment, {"act": now + self._pause(table) / self._haste}
+            self._moment, self._plans = moment, {"act": now + self._pause(table)}
         if isinstance(run, AuctionRun):
             self._bid(game, run, now)
         elif not game.players[game.asked].computer:
@@ -63,7 +62,7 @@ class Computers:
     def _bid(self, game: Game, run: AuctionRun, now: float) -> None:
         assert isinstance(game.phase, Auction)
         for seat in (player.seat for player in game.seated if player.computer):
-            if now < self._plans.setdefault(seat, now + reaction_ms(self._luck) / self._haste):
+            if now < self._plans.setdefault(seat, now + reaction_ms(self._luck)):
                 continue
             bounds = open_actions(game, seat).get("bid")
             if bounds and bounds.cash <= bid_limit(game, seat):

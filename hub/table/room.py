@@ -26,12 +26,12 @@ def wall_clock() -> float:
 
 
 class Room:
-    def __init__(self, store: Store, clock: Callable[[], float] = wall_clock, haste: float = 1) -> None:
+    def __init__(self, store: Store, clock: Callable[[], float] = wall_clock) -> None:
         self.store = store
         self.clock = clock
         self.presence = Presence(clock)
         self.referee = Referee(self.presence)
-        self.computers = Computers(Random(), haste)
+        self.computers = Computers(Random())
         self.version = 0
         self.listeners: set[Callable[[], None]] = set()
         self.disk_trouble = False

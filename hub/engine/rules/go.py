@@ -30,7 +30,7 @@ def on_a_real_board(game: Game) -> Refusal | None:
 
 
 def pay_salary(step: Step, seat: int, landed: bool) -> None:
-    salary = step.game.edition.salary * (2 if landed else 1)
+    salary = step.game.edition.salary_for(landed)
     step.enter("salary", cash_move(salary, BANK, seat), player=seat)
 
 

@@ -1,0 +1,37 @@
+"""The command line. Each command imports what it needs late, so that none pays for another's start."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from .commands import export, print_cards, scan, serve, simulate
+from .storage.database import StorageTrouble
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="crownbank", description="A bank for family board-game night. With no command, starts the hub."
+    )
+    serve.add_arguments(top)
+    top.set_defaults(run=serve.run)
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+    for name, add_arguments, run, summary in (
+        ("demo", serve.add_options, serve.run_demo, "watch computer players, without touching saved games"),
+        ("print", print_cards.add_arguments, print_cards.run, "make a PDF of cards or of the whole box"),
+        ("scan", scan.add_arguments, scan.run, "list the cards that the camera's reader sees in pictures"),
+        ("export", export.add_arguments, export.run, "write the latest game's statement as JSON"),
+        ("simulate", simulate.add_arguments, simulate.run, "let computer players play many games"),
+    ):
+        command = commands.add_parser(name, help=summary, description=summary)
+        add_arguments(command)
+        command.set_defaults(run=run)
+    return top
+
+
+def main(argv: list[str] | None = None) -> int:
+    args = parser().parse_args(argv, Namespace(**serve.DEFAULTS))
+    try:
+        status: int = args.run(args)
+    except StorageTrouble as trouble:
+        print(trouble, file=sys.stderr)
+        return 1
+    return status

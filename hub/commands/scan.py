@@ -1,0 +1,48 @@
+"""`scan`: what the camera's reader sees in pictures."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
+
+from ..scanner.look import MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, BadFrame
+from ..storage.database import FILE_NAME, Database
+from ..storage.taught import Taught
+from .data_dir import add_data_dir, data_dir
+
+TROUBLES = {
+    "frame_broken": "This is not a picture that Crownbank can read. Try a JPEG or a PNG.",
+    "frame_too_big": f"It is over {MOST_PICTURE_BYTES // 10**6} MB or {MOST_PICTURE_PIXELS // 10**6} megapixels.",
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("images", nargs="+", metavar="IMAGE")
+    add_data_dir(parser)
+
+
+def run(args: Namespace) -> int:
+    from ..scanner.reader import read_picture
+
+    taught, status = _taught(data_dir(args)), 0
+    for image in args.images:
+        codes = []
+        try:
+            with Path(image).open("rb") as file:
+                codes = read_picture(file.read(MOST_PICTURE_BYTES + 1), taught)
+        except (OSError, BadFrame) as error:
+            print(
+                f"{image}: {TROUBLES[error.code] if isinstance(error, BadFrame) else error.strerror}",
+                file=sys.stderr,
+            )
+            status = 1
+        print(image, " ".join(codes), sep="\t")
+    return status
+
+
+def _taught(folder: Path) -> Mapping[str, str]:
+    if not (folder / FILE_NAME).exists():
+        return {}
+    with closing(Database.read_only(folder)) as database:
+        return Taught(database).cards

@@ -1,0 +1,55 @@
+"""Starting the hub, for a game or for the demo."""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from .data_dir import add_data_dir, data_dir
+
+DEFAULTS = {"bind": None, "port": 8420, "no_browser": False, "no_zeroconf": False}
+
+
+def add_options(parser: ArgumentParser) -> None:
+    # Without defaults of their own, they may stand before or after `demo`.
+    add = parser.add_argument
+    add("--bind", default=SUPPRESS, metavar="ADDR", help="listen only there and on loopback")
+    add("--port", default=SUPPRESS, type=_port, metavar="N", help="default: 8420; HTTPS uses the next one")
+    add("--no-browser", default=SUPPRESS, action="store_true", help="do not open the host screen")
+    add("--no-zeroconf", default=SUPPRESS, action="store_true", help="do not announce crownbank.local")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_options(parser)
+    add_data_dir(parser)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65534:
+        raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65534")
+    return int(text)
+
+
+def run(args: Namespace) -> int:
+    return _serve(args, data_dir(args), demo=False)
+
+
+def run_demo(args: Namespace) -> int:
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory(prefix="crownbank-demo-", ignore_cleanup_errors=True) as folder:
+        return _serve(args, Path(folder), demo=True)
+
+
+def _serve(args: Namespace, folder: Path, demo: bool) -> int:
+    from gevent import monkey
+
+    monkey.patch_all()  # here only, and before anything that opens a socket is imported
+    from ..network.notices import NetworkTrouble
+    from .evening import host_evening
+
+    try:
+        host_evening(args, folder, demo)
+    except NetworkTrouble as trouble:
+        print(trouble, file=sys.stderr)
+        return 1
+    return 0

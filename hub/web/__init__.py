@@ -1,0 +1,1 @@
+"""The Flask app: a blueprint a screen, access, and live updates."""

@@ -1,0 +1,99 @@
+"""Who is asking. Rights live in one signed cookie; coming from loopback earns nothing."""
+
+import secrets
+from urllib.parse import urlsplit
+
+from flask import Response, request, session
+
+from ..engine.refusal import Refusal
+from .hub import hub
+from .view import Screen, Viewer
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' blob: data:;"
+        " base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def address() -> str:
+    return request.remote_addr or ""
+
+
+def check_request() -> None:
+    """Keeps other sites out, whether they post to the hub or point their own name at it."""
+    try:
+        hostname = urlsplit(f"//{request.headers.get('Host', '')}").hostname
+    except ValueError:
+        hostname = None
+    if not hostname or not hub().network.is_ours(hostname):
+        raise Refusal("foreign_site")
+    scheme = request.environ["wsgi.url_scheme"]
+    if request.origin not in (None, f"{scheme}://{request.headers['Host']}"):
+        raise Refusal("foreign_site")
+    if not hub().requests.spend(address()):
+        raise Refusal("too_fast")
+
+
+def add_headers(response: Response) -> Response:
+    response.headers.update(HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def matches(offered: str, secret: str) -> bool:
+    """Only wrong guesses count toward the limit."""
+    if not hub().guesses.allows(address()):
+        raise Refusal("too_many_guesses")
+    if secrets.compare_digest(offered.encode(errors="replace"), secret.encode()):
+        return True
+    hub().guesses.spend(address())
+    return False
+
+
+def grant(right: str, proof: object = True) -> None:
+    session.permanent = True
+    session[right] = proof
+
+
+def enter_room(typed: str) -> None:
+    code = "".join(character for character in typed if character.isalnum()).upper()
+    if not matches(code, hub().room.store.settings.values.room_code):
+        raise Refusal("wrong_room_code")
+    if not phone():
+        grant("phone", secrets.token_urlsafe(12))
+
+
+def phone() -> str | None:
+    """The id of a browser that has given the room code."""
+    return session.get("phone")
+
+
+def is_host() -> bool:
+    return bool(session.get("host"))
+
+
+def require_host() -> None:
+    if not is_host():
+        raise Refusal("host_only")
+
+
+def require_room() -> None:
+    if not (is_host() or phone()):
+        raise Refusal("room_only")
+
+
+def require_scanner() -> None:
+    if session.get("scanner") != hub().room.store.settings.values.scanner_key:
+        raise Refusal("scanner_only")
+
+
+def viewer_of(screen: Screen) -> Viewer:
+    if screen == "host":
+        require_host()
+    else:
+        require_room()
+    return Viewer(screen, phone() if screen == "play" else None)

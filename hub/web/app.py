@@ -1,0 +1,48 @@
+"""The app factory."""
+
+from datetime import timedelta
+
+from flask import Flask
+from werkzeug.exceptions import HTTPException
+
+from ..engine.refusal import Refusal
+from ..folders import TEMPLATES
+from ..network.network import Network
+from ..table.room import Room
+from . import access, assets, entrance, errors, host, live, phone, scanner, selfies, sheets
+from .hub import Hub
+from .rates import Rate
+from .screens import Screens
+from .templating import equip
+
+MOST_FORM_BYTES = 16_384
+
+
+def create_app(room: Room, network: Network) -> Flask:
+    settings = room.store.settings.values
+    app = Flask(__name__, static_folder=None, template_folder=TEMPLATES)
+    app.config.update(
+        SECRET_KEY=settings.cookie_key,
+        SESSION_COOKIE_NAME=settings.cookie_name,  # cookies ignore ports, so each data folder has its own
+        SESSION_COOKIE_SAMESITE="Lax",  # Strict would lose the seat on the way to the HTTPS port
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=365),
+        MAX_CONTENT_LENGTH=MOST_FORM_BYTES,
+        SOCK_SERVER_OPTIONS=live.SOCKET_OPTIONS,
+    )
+    equip(app.jinja_env)
+    app.extensions["crownbank"] = Hub(
+        room,
+        network,
+        Screens(room, network, app.jinja_env),
+        requests=Rate(per_second=1000, burst=3000),
+        guesses=Rate(per_second=1 / 6, burst=10),
+    )
+    app.before_request(access.check_request)
+    app.after_request(access.add_headers)
+    app.after_request(assets.compress_page)
+    app.register_error_handler(Refusal, errors.refuse)
+    app.register_error_handler(HTTPException, errors.refuse_http)
+    for module in assets, entrance, host, phone, live, sheets, selfies, scanner:
+        app.register_blueprint(module.blueprint)
+    return app

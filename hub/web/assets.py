@@ -1,0 +1,60 @@
+"""Static files, compressed once and cached for ever under an address that changes when they do."""
+
+import gzip
+from functools import cache
+from zlib import crc32
+
+from flask import Blueprint, Response, abort, request
+
+from ..folders import STATIC
+
+blueprint = Blueprint("assets", __name__)
+
+# Our own table, because Windows's registry can name the wrong type for a script.
+TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+WORTH_COMPRESSING = 600
+
+
+@cache
+def _files() -> dict[str, int]:
+    paths = (path for path in STATIC.rglob("*") if path.suffix in TYPES)
+    return {path.relative_to(STATIC).as_posix(): path.stat().st_mtime_ns for path in paths}
+
+
+@cache
+def _version() -> str:
+    return f"{crc32(repr(sorted(_files().items())).encode()):x}"
+
+
+def asset(name: str) -> str:
+    return f"/static/{_version()}/{name}"
+
+
+@cache
+def _contents(name: str, zipped: bool) -> bytes:
+    data = (STATIC / name).read_bytes()
+    return gzip.compress(data) if zipped else data
+
+
+@blueprint.get("/static/<version>/<path:name>")
+def static_file(version: str, name: str) -> Response:
+    if name not in _files():
+        abort(404)
+    zipped = request.accept_encodings["gzip"] > 0 and not name.endswith(".woff2")
+    response = Response(_contents(name, zipped), mimetype=TYPES[name[name.rindex(".") :]])
+    response.headers.update({"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"})
+    if zipped:
+        response.content_encoding = "gzip"
+    return response
+
+
+def compress_page(response: Response) -> Response:
+    is_text = response.mimetype in ("text/html", "application/json")
+    if (
+        is_text
+        and request.accept_encodings["gzip"] > 0
+        and (response.content_length or 0) > WORTH_COMPRESSING
+    ):
+        response.set_data(gzip.compress(response.get_data(), 4))
+        response.content_encoding = "gzip"
+    return response

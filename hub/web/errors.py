@@ -1,0 +1,40 @@
+"""A refusal as an HTTP response: a page for people, JSON for scripts."""
+
+from flask import jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from ..engine.refusal import Refusal
+from .hub import hub
+
+_STATUSES = {
+    400: ("malformed", "not_an_amount", "frame_broken", "not_a_photo"),
+    403: (
+        *("foreign_site", "host_only", "room_only", "scanner_only", "only_watching", "not_your_seat"),
+        "wrong_room_code",
+    ),
+    404: ("no_such_page",),
+    413: ("too_big", "frame_too_big", "photo_too_big"),
+    429: ("too_fast", "too_many_guesses", "too_many_knocks"),
+    507: ("not_saved",),
+}
+
+
+def status_of(code: str) -> int:
+    """Whatever the rules refuse is a conflict with the state of the game."""
+    return next((status for status, codes in _STATUSES.items() if code in codes), 409)
+
+
+def refuse(refusal: Refusal, status: int | None = None) -> ResponseReturnValue:
+    why, status = hub().screens.sentence(refusal), status or status_of(refusal.code)
+    if "HX-Request" in request.headers:
+        return render_template("shared/problem.html", why=why), status
+    if "text/html" in request.headers.get("Accept", ""):
+        return render_template("refused.html", why=why), status
+    return jsonify(refused=refusal.code, why=why), status
+
+
+def refuse_http(error: HTTPException) -> ResponseReturnValue:
+    return refuse(
+        Refusal({404: "no_such_page", 413: "too_big"}.get(error.code or 0, "malformed")), error.code
+    )

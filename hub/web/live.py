@@ -1,0 +1,126 @@
+"""Keeping screens up to date: a socket each, or long polling where the socket fails."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import gevent
+import msgspec
+from flask import Blueprint, Response, request
+from flask_sock import Sock
+from gevent.event import Event
+from simple_websocket import ConnectionClosed, Server
+
+from ..table.presence import HOST
+from .access import address, viewer_of
+from .errors import status_of
+from .hub import Hub, hub
+from .messages import MOST_MESSAGE_BYTES, answer
+from .view import Screen, Viewer
+
+blueprint = Blueprint("live", __name__, url_prefix="/<any(host, tv, play):screen>")
+
+BEAT_SECONDS = 2
+SILENCE_SECONDS = 7
+BETWEEN_POLLS_MS = 1500
+MOST_UNSENT_ANSWERS = 200
+SOCKET_OPTIONS = {"max_message_size": MOST_MESSAGE_BYTES, "receive_bytes": 65536}
+
+_encode = msgspec.json.Encoder(enc_hook=str).encode
+
+
+@blueprint.before_request
+def admit() -> None:
+    """Before the socket's handshake, so that a stranger gets a plain refusal."""
+    viewer_of((request.view_args or {})["screen"])
+
+
+class Feed:
+    """What one screen has not been told yet. Only the newest view is ever sent."""
+
+    def __init__(self, hub: Hub, viewer: Viewer) -> None:
+        self.stirred = Event()
+        self._hub = hub
+        self._viewer = viewer
+        self._seen = request.args.get("seen", "")
+        self._hat = request.args.get("hat", type=float)
+
+    def news(self) -> dict[str, object]:
+        self.stirred.clear()
+        screens = self._hub.screens
+        message = screens.update(self._viewer, self._seen)
+        self._seen = str(message.get("version", self._seen))
+        if screens.hat not in (None, self._hat):
+            message["hat"] = screens.hat
+        self._hat = screens.hat
+        return message
+
+    @contextmanager
+    def open(self, linger_ms: float = 0) -> Iterator[None]:
+        room, stir = self._hub.room, lambda: self.stirred.set()
+        room.listeners.add(stir)
+        try:
+            with room.presence.line(
+                HOST if self._viewer.screen == "host" else self._viewer.phone or "", linger_ms
+            ):
+                room.notice()
+                yield
+        finally:
+            room.listeners.remove(stir)
+            room.notice()
+
+
+def socket(line: Server, screen: Screen) -> None:
+    """This greenlet is the socket's one writer, so a screen that stops reading holds up only itself."""
+    the_hub, viewer, sender = hub(), viewer_of(screen), address()
+    feed = Feed(the_hub, viewer)
+    answers: list[dict[str, object]] = []
+
+    def listen() -> None:
+        with suppress(ConnectionClosed):
+            while (
+                len(answers) < MOST_UNSENT_ANSWERS and (message := line.receive(SILENCE_SECONDS)) is not None
+            ):
+                reply = answer(the_hub, viewer, sender, message)
+                if reply.get("answer", True):  # a hat's moves have no id, and need no answer
+                    answers.append(reply)
+                    feed.stirred.set()
+                gevent.sleep(0)
+
+    listener = gevent.spawn(listen)
+    listener.link(lambda _: feed.stirred.set())
+    try:
+        with feed.open():
+            beat = True
+            while not listener.dead:
+                news, replies = feed.news(), answers[:]
+                answers.clear()
+                for message in (
+                    [news | replies[0], *replies[1:]] if replies else [news] if news or beat else []
+                ):
+                    line.send(_encode(message).decode())
+                beat = not feed.stirred.wait(BEAT_SECONDS)
+    finally:
+        listener.kill()
+
+
+Sock().route("/live", bp=blueprint)(socket)
+
+
+@blueprint.get("/poll")
+def poll(screen: Screen) -> Response:
+    feed = Feed(hub(), viewer_of(screen))
+    with feed.open(BETWEEN_POLLS_MS):
+        news = feed.news()
+        with gevent.Timeout(BEAT_SECONDS if "wait" in request.args else 0, False):
+            while not news:
+                feed.stirred.wait()
+                news = feed.news()
+    return Response(_encode(news), mimetype="application/json")
+
+
+@blueprint.post("/send")
+def send(screen: Screen) -> Response:
+    request.max_content_length = MOST_MESSAGE_BYTES
+    reply = answer(hub(), viewer_of(screen), address(), request.get_data())
+    status = status_of(str(reply["refused"])) if "refused" in reply else 200
+    return Response(_encode(reply), status, mimetype="application/json")

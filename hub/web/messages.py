@@ -1,0 +1,81 @@
+"""A screen's message, by socket or by POST: read it, check who may send it, and answer."""
+
+import operator
+from functools import reduce
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ..engine.amounts import typed_amount
+from ..engine.commands import Command, HostCommand, PlayerCommand
+from ..engine.edition import MOST_CASH
+from ..engine.refusal import Refusal
+from ..table.dispatch import dispatch
+from .hub import Hub
+from .view import Viewer
+
+MOST_MESSAGE_BYTES = 8192
+LONGEST_AMOUNT = 40
+
+_COMMANDS: Any = reduce(operator.or_, [*PlayerCommand.__subclasses__(), *HostCommand.__subclasses__()])
+_AMOUNTS = {"cash", "price", "base_rent", "pot_seed"}
+_Short = Annotated[str, Meta(min_length=1, max_length=64)]
+
+
+class Envelope(Struct):
+    id: _Short | None = None
+    prompt: _Short | None = None
+    command: dict[str, Any] | None = None
+    ping: float | None = None
+
+
+def read_envelope(message: bytes | str) -> Envelope:
+    try:
+        return msgspec.json.decode(message, type=Envelope)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise Refusal("malformed") from error
+
+
+def _with_amounts(fields: dict[str, Any], currency: str) -> dict[str, Any]:
+    read = dict(fields)
+    for name in _AMOUNTS & fields.keys():
+        if isinstance(typed := fields[name], str):
+            read[name] = typed_amount(typed, currency) if len(typed) <= LONGEST_AMOUNT else None
+            if read[name] is None or not 0 <= read[name] <= MOST_CASH:
+                raise Refusal("not_an_amount", typed=typed[:LONGEST_AMOUNT], most=MOST_CASH)
+    if isinstance(rules := fields.get("rules"), dict):
+        read["rules"] = _with_amounts(rules | {"rules": None}, currency)
+    return read
+
+
+def read_command(hub: Hub, viewer: Viewer, fields: dict[str, Any] | None) -> Command:
+    if viewer.screen == "tv":
+        raise Refusal("only_watching")
+    currency = hub.room.table.game.edition.currency
+    try:
+        command: Command = msgspec.convert(
+            _with_amounts(fields or {}, currency), _COMMANDS, strict=False
+        )  # forms send strings
+    except msgspec.ValidationError as error:
+        raise Refusal("malformed") from error
+    if viewer.screen == "play":
+        if not isinstance(command, PlayerCommand):
+            raise Refusal("host_only")
+        if command.seat != hub.screens.seat_of(viewer):
+            raise Refusal("not_your_seat")
+    return command
+
+
+def answer(hub: Hub, viewer: Viewer, address: str, message: bytes | str) -> dict[str, object]:
+    envelope = Envelope()
+    try:
+        envelope = read_envelope(message)
+        if not hub.requests.spend(address):
+            raise Refusal("too_fast")
+        if envelope.ping is not None:
+            return {"pong": envelope.ping, "now": hub.room.clock()}
+        dispatch(hub.room, read_command(hub, viewer, envelope.command), envelope.id, envelope.prompt)
+    except Refusal as refusal:
+        return {"answer": envelope.id, "refused": refusal.code, "why": hub.screens.sentence(refusal)}
+    return {"answer": envelope.id}

@@ -1,0 +1,22 @@
+"""Pictures are worked on in gevent's own threads, where they never hold up a bid."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+import gevent
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+def offload(work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+    def attempt() -> tuple[Result] | Exception:
+        try:
+            return (work(*args, **kwargs),)
+        except Exception as error:  # the pool would print a traceback for every bad picture
+            return error
+
+    outcome: tuple[Result] | Exception = gevent.get_hub().threadpool.apply(attempt)
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome[0]

@@ -1,0 +1,33 @@
+"""A player's Bank card."""
+
+from urllib.parse import urlsplit
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from .access import phone, viewer_of
+from .hub import hub
+from .pages import live_page
+from .view import Viewer
+
+blueprint = Blueprint("phone", __name__, url_prefix="/play")
+
+
+@blueprint.get("")
+def page() -> ResponseReturnValue:
+    viewer = Viewer("play", phone())
+    if hub().screens.seat_of(viewer) is not None:
+        return live_page("phone/page.html", viewer)
+    if viewer.phone in hub().room.door.knocks:
+        return render_template("join/waiting.html")
+    return redirect("/join")
+
+
+@blueprint.get("/motion")
+def motion() -> str:
+    """Explains the browser's warning. The same host name keeps the cookie, and so the seat."""
+    viewer_of("play")
+    hostname = urlsplit(request.host_url).hostname
+    network = hub().network
+    link = f"https://{hostname}:{network.secure_port}/play" if network.secure else None
+    return render_template("phone/motion.html", link=link, hostname=hostname)

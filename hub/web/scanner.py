@@ -1,0 +1,53 @@
+"""Frames from the host's camera, or from a tablet that is paired to scan and to do nothing else."""
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from ..table.room import SCANNER
+from .access import grant, matches, require_host, require_scanner
+from .hub import hub
+from .lens import Lens, outlines, posted_frame
+from .selfies import keep_selfie
+
+blueprint = Blueprint("scanner", __name__)
+
+BETWEEN_FRAMES_MS = 3000
+STANDING_BY_MS = 1000
+
+
+@blueprint.get("/scanner")
+def page() -> ResponseReturnValue:
+    if "key" in request.args:
+        if matches(request.args["key"], hub().room.store.settings.values.scanner_key):
+            grant("scanner", request.args["key"])
+        return redirect("/scanner")
+    require_scanner()
+    return render_template("scanner/page.html")
+
+
+@blueprint.post("/scanner/frame")
+def paired_frame() -> ResponseReturnValue:
+    require_scanner()
+    with hub().room.presence.line(SCANNER, BETWEEN_FRAMES_MS):
+        return _see(hub().lenses[SCANNER])
+
+
+@blueprint.post("/host/frame")
+def host_frame() -> ResponseReturnValue:
+    require_host()
+    if hub().room.scanner_paired:  # two cameras would count one card twice
+        posted_frame()
+        return {"outlines": [], "read": False, "wait": STANDING_BY_MS, "paired": True}
+    return _see(hub().lenses["host"])
+
+
+def _see(lens: Lens) -> dict[str, object]:
+    room, frame = hub().room, posted_frame()
+    look = lens.look(frame, room.clock(), room.store.taught.cards, room.camera.follow)
+    camera = room.camera
+    camera.see(look)
+    if camera.posing and room.clock() >= camera.posing[1]:
+        (seat, _), camera.posing = camera.posing, None
+        keep_selfie(room, seat, frame)
+    room.notice()
+    return outlines(look) | {"posing": camera.posing and camera.posing[1] - room.clock()}

@@ -1,0 +1,83 @@
+"""What every template can call."""
+
+import time
+from typing import Any
+
+import gevent
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+from msgspec import to_builtins
+
+from ..engine import cards
+from ..engine.commands import name_of
+from ..engine.events import Move
+from ..engine.names import LONGEST_PLAYER_NAME
+from ..engine.rules.auction import next_bid, why_not_bid
+from ..engine.rules.crowns import must_steal
+from ..engine.rules.debt import can_raise
+from ..engine.rules.trade import trade_moves
+from ..network import notices
+from .assets import asset
+from .preview import effects_of
+
+
+def ring(place: int, columns: int, rows: int) -> tuple[int, int]:
+    """The column and row of a space on a board of that shape, clockwise from GO at the bottom right."""
+    across, up = columns - 1, rows - 1
+    if place <= across:
+        return across - place, up
+    if place <= across + up:
+        return 0, across + up - place
+    if place <= 2 * across + up:
+        return place - across - up, 0
+    return across, place - 2 * across - up
+
+
+def deeds_by_receiver(moves: tuple[Move, ...], undone: bool) -> dict[object, list[str]]:
+    deeds: dict[object, list[str]] = {}
+    for move in moves:
+        if move.deed:
+            deeds.setdefault(move.source if undone else move.to, []).append(move.deed)
+    return deeds
+
+
+def day(milliseconds: int) -> str:
+    return time.strftime("%d %b %Y, %H:%M", time.localtime(milliseconds / 1000))
+
+
+def macros(environment: Environment, name: str) -> Any:
+    return environment.get_template(f"{name}.html").module
+
+
+def sentence(environment: Environment, view: object, code: str, values: dict[str, object]) -> Markup:
+    words: Markup = getattr(macros(environment, "words/refusals"), code)(view, **values)
+    return words
+
+
+def equip(environment: Environment) -> None:
+    environment.undefined = StrictUndefined
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.filters.update(
+        tag=lambda value: name_of(type(value)), plain=to_builtins, day=day, notice=notices.sentence
+    )
+    environment.globals.update(
+        asset=asset,
+        cards=cards,
+        ring=ring,
+        highest=lambda turns: max((total for totals in turns for total in totals.values()), default=0),
+        deeds_by_receiver=deeds_by_receiver,
+        partial=lambda name: macros(environment, f"scenes/{name}"),
+        sentence=lambda view, refusal: sentence(environment, view, refusal.code, refusal.values),
+        longest_player_name=LONGEST_PLAYER_NAME,
+        **{
+            rule.__name__: rule
+            for rule in (next_bid, why_not_bid, must_steal, can_raise, trade_moves, effects_of)
+        },
+    )
+
+
+def warm_up(environment: Environment) -> None:
+    """Compiles each template before a tap needs it, giving way to the game in between."""
+    for name in environment.list_templates():
+        environment.get_template(name)
+        gevent.sleep(0.002)

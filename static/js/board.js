@@ -1,0 +1,60 @@
+// The board on screen: the dice tumble, then the token walks.
+import { afterPush } from "./live.js";
+import { calm, find, findAll } from "./page.js";
+import { cue } from "./sound.js";
+
+const TUMBLE_MS = 750;
+const STEP_MS = 120;
+const LONGEST_WALK_MS = 1400;
+
+/** @type {Map<string | undefined, number>} */
+const places = new Map();
+let rolls = 0;
+let walking = 0;
+
+/**
+ * @param {HTMLElement} token
+ * @param {number} from
+ * @param {number} delay
+ * @returns {number} how long it takes
+ */
+function walk(token, from, delay) {
+  const spaces = findAll(".space");
+  const steps = (Number(token.dataset.place) - from + spaces.length) % spaces.length;
+  const path = Array.from({ length: steps + 1 }, (_, step) => spaces[(from + step) % spaces.length].style);
+  const hops = path.map((space) => ({
+    transform: `translate(${space.getPropertyValue("--x")}00%, ${space.getPropertyValue("--y")}00%)`,
+    easing: "ease-in-out",
+  }));
+  const duration = Math.min(steps * STEP_MS, LONGEST_WALK_MS);
+  token.animate(hops, { duration, delay, fill: "backwards" });
+  for (let step = 1; step <= steps; step++) setTimeout(cue, delay + (step * duration) / steps, "tick");
+  return duration;
+}
+
+/** @param {boolean} animated */
+function follow(animated) {
+  const rollsNow = Number(find("[data-rolls]")?.dataset.rolls ?? 0);
+  const delay = rollsNow === rolls + 1 ? TUMBLE_MS : 0;
+  let duration = 0;
+  rolls = rollsNow;
+  for (const token of findAll(".token")) {
+    const from = places.get(token.dataset.seat) ?? Number(token.dataset.place);
+    places.set(token.dataset.seat, Number(token.dataset.place));
+    if (animated && from !== Number(token.dataset.place))
+      duration = Math.max(duration, walk(token, from, delay));
+  }
+  if (!animated || !delay) return;
+  const stage = find("main");
+  stage.classList.add("walking");
+  clearTimeout(walking);
+  walking = setTimeout(() => stage.classList.remove("walking"), delay + duration);
+}
+
+export function wireBoard() {
+  follow(false);
+  afterPush((changed) => {
+    const undone = find("[data-cue]").dataset.cue === "";
+    if (changed.has("tokens")) follow(!calm.matches && !undone);
+  });
+}

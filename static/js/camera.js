@@ -1,0 +1,150 @@
+// Sends the camera's frames to the hub, one in flight, and draws what the hub saw.
+import { find, findAll, sleep } from "./page.js";
+import { cue } from "./sound.js";
+
+/**
+ * @typedef {object} Seen
+ * @property {{corners: [number, number][], known: boolean}[]} outlines
+ * @property {boolean} read
+ * @property {number} wait
+ * @property {boolean} [paired]
+ * @property {number | null} [posing] milliseconds until a selfie is taken
+ */
+
+const WIDEST = 1280;
+const RETRY_MS = 1500;
+/** @type {Record<string, string>} */
+const TROUBLES = {
+  NotAllowedError: "denied",
+  SecurityError: "denied",
+  NotReadableError: "busy",
+  AbortError: "busy",
+};
+
+const box = find("#camera");
+const video = /** @type {HTMLVideoElement} */ (find("video", box));
+const picker = /** @type {HTMLSelectElement} */ (find("select", box));
+const canvas = document.createElement("canvas");
+
+/** @param {string} state */
+function show(state) {
+  box.dataset.state = state;
+  for (const line of findAll("[data-when]", box)) line.hidden = line.dataset.when !== state;
+}
+
+/** @param {MediaStreamTrack} [track] */
+async function listCameras(track) {
+  const cameras = (await navigator.mediaDevices.enumerateDevices()).filter(
+    ({ kind }) => kind === "videoinput",
+  );
+  const chosen = track?.getSettings().deviceId ?? localStorage.getItem("camera");
+  picker.replaceChildren(
+    ...cameras.map(({ label, deviceId }) => new Option(label, deviceId, false, deviceId === chosen)),
+  );
+  picker.hidden = cameras.length < 2;
+}
+
+/** @returns {Promise<Blob | null>} */
+function grab() {
+  const scale = Math.min(1, WIDEST / Math.max(video.videoWidth, video.videoHeight));
+  const [width, height] = [Math.round(video.videoWidth * scale), Math.round(video.videoHeight * scale)];
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  canvas.getContext("2d", { alpha: false })?.drawImage(video, 0, 0, width, height);
+  return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.8));
+}
+
+/** @param {Seen} seen */
+function draw({ outlines, read, posing }) {
+  const shapes = outlines.map(({ corners, known }) => {
+    const shape = document.createElementNS("http://www.w3.org/2000/svg", "polygon");
+    shape.setAttribute("points", corners.join(" "));
+    shape.classList.toggle("unknown", !known);
+    return shape;
+  });
+  find("svg", box).replaceChildren(...shapes);
+  find(".countdown", box).textContent = posing ? String(Math.ceil(posing / 1000)) : "";
+  if (read) cue("read");
+}
+
+/** @param {(seen: any) => void} onSeen */
+async function sendFrame(onSeen) {
+  const response = await fetch(box.dataset.framesTo ?? "", { method: "POST", body: await grab() });
+  if (!response.ok) {
+    show(response.status === 403 ? "unpaired" : "on");
+    return RETRY_MS;
+  }
+  /** @type {Seen} */
+  const seen = await response.json();
+  show(seen.paired ? "paired" : "on");
+  draw(seen);
+  onSeen(seen);
+  return seen.wait;
+}
+
+/**
+ * @param {MediaStreamTrack} track
+ * @param {(seen: any) => void} onSeen
+ */
+async function watch(track, onSeen) {
+  let fresh = true;
+  const noteFrame = () => {
+    fresh = true;
+    if (track.readyState === "live") video.requestVideoFrameCallback?.(noteFrame);
+  };
+  noteFrame();
+  while (track.readyState === "live") {
+    // The same picture twice would not be two agreeing frames. Hidden tabs get no callbacks.
+    for (let waited = 0; !fresh && waited < 40; waited += 4) await sleep(4);
+    fresh = false;
+    const wait = await sendFrame(onSeen).catch(() => show("offline") ?? RETRY_MS);
+    if (wait) await sleep(wait);
+  }
+}
+
+/**
+ * Runs for as long as the page does, and recovers by itself from every trouble.
+ * @param {(seen: any) => void} onSeen is given each of the hub's replies
+ */
+export async function startCamera(onSeen = () => {}) {
+  show(navigator.mediaDevices ? "starting" : "insecure");
+  if (!navigator.mediaDevices) return;
+  /** @type {MediaStreamTrack | undefined} */
+  let track;
+  picker.addEventListener("change", () => {
+    localStorage.setItem("camera", picker.value);
+    track?.stop();
+  });
+  navigator.mediaDevices.addEventListener("devicechange", () => listCameras(track));
+  for (;;) {
+    try {
+      const deviceId = localStorage.getItem("camera") ?? undefined;
+      const wanted = { width: WIDEST, height: 720, frameRate: 30, facingMode: "user" };
+      const exact = (await navigator.mediaDevices.enumerateDevices()).some(
+        (device) => device.deviceId === deviceId,
+      );
+      video.srcObject = await navigator.mediaDevices.getUserMedia({
+        video: exact ? { ...wanted, deviceId: { exact: deviceId } } : wanted,
+      });
+      [track] = video.srcObject.getVideoTracks();
+      await video.play();
+      await listCameras(track);
+      await watch(track, onSeen);
+    } catch (error) {
+      track?.stop();
+      show(TROUBLES[error instanceof Error ? error.name : ""] ?? "missing");
+      await listCameras();
+      await (box.dataset.state === "denied" ? permissionOrPress() : sleep(RETRY_MS));
+    }
+  }
+}
+
+/** Asking again unprompted would nag someone who has just said no. */
+function permissionOrPress() {
+  return new Promise((resolve) => {
+    box.addEventListener("click", resolve, { once: true });
+    navigator.permissions?.query({ name: "camera" }).then(
+      (status) => status.addEventListener("change", resolve, { once: true }),
+      () => {},
+    );
+  });
+}

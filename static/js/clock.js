@@ -1,0 +1,27 @@
+// The hub's clock. This device's own date is never read, so it may be wrong by any amount.
+
+const KEPT = 24;
+
+/** @type {[low: number, high: number][]} */
+let bounds = [];
+let offset = Number(document.body.dataset.now) - performance.now();
+
+/** @param {number} moment on the scale of performance.now() and event.timeStamp */
+export const hubTime = (moment = performance.now()) => moment + offset;
+
+/**
+ * The hub read its clock between our sending and now. The tightest such bounds leave little jitter.
+ * @param {number} sent
+ * @param {number} reading
+ */
+export function learn(sent, reading) {
+  /** @type {[number, number]} */
+  const latest = [reading - performance.now(), reading - sent];
+  // Bounds that contradict the latest are from before a sleep, or a change of the hub's clock.
+  bounds = [...bounds.filter(([low, high]) => low <= latest[1] + 2 && high >= latest[0] - 2), latest].slice(
+    -KEPT,
+  );
+  offset = (Math.max(...bounds.map(([low]) => low)) + Math.min(...bounds.map(([, high]) => high))) / 2;
+}
+
+export const samples = () => bounds.length;

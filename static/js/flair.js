@@ -1,0 +1,32 @@
+// What makes a change visible: cash that pops, and rows that slide to their new place.
+import { afterPush } from "./live.js";
+import { calm, findAll } from "./page.js";
+
+/** @type {Map<string, number>} */
+const purses = new Map();
+/** @type {Map<string, number>} */
+const places = new Map();
+
+function animate() {
+  for (const cash of findAll("[data-purse]")) {
+    const [purse, now] = [cash.dataset.purse ?? "", Number(cash.dataset.cash)];
+    const change = now - (purses.get(purse) ?? now);
+    if (change) cash.dataset.change = change.toLocaleString("en", { signDisplay: "always" });
+    purses.set(purse, now);
+  }
+  for (const list of findAll(".standings, .bidders")) {
+    findAll("[data-row]", list).forEach((row, place) => {
+      const key = `${list.className} ${row.dataset.row}`;
+      const moved = (places.get(key) ?? place) - place;
+      if (moved && !calm.matches) {
+        row.animate({ translate: [`0 ${moved * 112}%`, "0 0"] }, { duration: 450, easing: "ease-in-out" });
+      }
+      places.set(key, place);
+    });
+  }
+}
+
+export function wireFlair() {
+  animate();
+  afterPush(animate);
+}

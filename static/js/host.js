@@ -1,0 +1,32 @@
+// The host screen: the stage, with controls, a keyboard and a camera.
+import "./stage.js";
+import { startCamera } from "./camera.js";
+import { isReady, press, wireControls } from "./controls.js";
+import { find, hit } from "./page.js";
+import { wireSheets } from "./sheets.js";
+
+function wireKeys() {
+  addEventListener("keydown", (event) => {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (find("dialog[open]") || hit(event, "input, select")) return;
+    const bid = find(`[data-hotkey="${CSS.escape(event.code.replace("Numpad", "Digit"))}"]`);
+    if (bid) press(bid, event.timeStamp);
+    // Space belongs to a button that was reached with Tab. Otherwise it presses the big one.
+    if (event.code !== "Space" || (tabbed && hit(event, "button, a"))) return;
+    event.preventDefault();
+    const main = find("main:not(.walking) #controls .main:not(.pad)");
+    if (main && isReady(main)) main.click();
+  });
+  addEventListener("keyup", (event) => {
+    tabbed ||= event.code === "Tab";
+  });
+  addEventListener("pointerdown", () => {
+    tabbed = false;
+  });
+}
+
+let tabbed = false;
+wireControls();
+wireSheets();
+wireKeys();
+startCamera();

@@ -1,0 +1,60 @@
+// Puts what the hub pushes on the page, and tells whoever is interested.
+import { connect, send } from "./link.js";
+import { find, htmx, stayAwake, toast } from "./page.js";
+
+export let prompt = document.body.dataset.prompt ?? "";
+/** Where the hub last said the hat is. */
+export let hat = 0.5;
+
+/** @type {((changed: Set<string>) => void)[]} */
+const watchers = [];
+
+/**
+ * Calls back after each push with the names of the regions it changed, and "prompt" if the question did.
+ * @param {(changed: Set<string>) => void} watcher
+ */
+export const afterPush = (watcher) => watchers.push(watcher);
+
+/**
+ * Sends a command in answer to the question on screen, and shows why if it is refused.
+ * @param {object} command
+ */
+export async function act(command) {
+  const { refused, why } = await send(command, prompt);
+  if (refused) toast(why ?? "");
+  return !refused;
+}
+
+/**
+ * @param {HTMLElement} region
+ * @param {string} html
+ */
+function swap(region, html) {
+  const focused = document.activeElement;
+  // Morphing keeps the keyboard's place, but costs several times as much as replacing.
+  if (focused?.id && region.contains(focused) && focused.matches(":focus-visible")) {
+    htmx().swap({ text: html, target: region, sourceElement: region, swap: "innerMorph" });
+  } else {
+    region.innerHTML = html;
+  }
+}
+
+export function goLive() {
+  connect({
+    message(message) {
+      if (message.go) location.replace(message.go);
+      hat = message.hat ?? hat;
+      if (!message.regions) return;
+      const changed = new Set(Object.keys(message.regions));
+      if (message.prompt !== prompt) changed.add("prompt");
+      prompt = message.prompt ?? prompt;
+      for (const [name, html] of Object.entries(message.regions)) swap(find(`#${name}`), html);
+      for (const watcher of watchers) watcher(changed);
+    },
+    online(online) {
+      find("#offline").hidden = online;
+      document.body.toggleAttribute("data-offline", !online);
+    },
+  });
+  stayAwake();
+}

@@ -1,0 +1,26 @@
+import { calm, find } from "../page.js";
+import { cue } from "../sound.js";
+import { hands } from "./hands.js";
+
+const SPARE = 3; // stations repeated before the first
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Record<string, number>} timing
+ */
+export function rail(stage, { started, msPerDeed }) {
+  const stations = find(".stations", stage);
+  const deeds = Number(stage.dataset.deeds);
+  let shown = 0;
+  hands.braked = false;
+  return (/** @type {number} */ now) => {
+    if (hands.braked) return;
+    hands.drawnAt = now;
+    const place = Math.max(started ? (now - started) / msPerDeed : 0, 0.5) % deeds;
+    const deed = Math.floor(place);
+    const drawn = calm.matches ? deed + 0.5 : place;
+    stations.style.transform = `translateX(${(-100 * (drawn + SPARE)) / stations.childElementCount}%)`;
+    if (deed !== shown) cue("tick");
+    shown = deed;
+  };
+}

@@ -1,0 +1,26 @@
+import { calm, find } from "../page.js";
+import { cue } from "../sound.js";
+
+const IDLE_MS_PER_TURN = 14000;
+// Steady friction would be 2. A little more gives the long, teasing last few ticks.
+const SLOWING = 2.5;
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Record<string, number>} timing angles are in turns
+ */
+export function wheel(stage, { started, start, travel, duration }) {
+  const [disc, pointer] = [find(".disc", stage), find(".pointer", stage)];
+  const slices = Number(stage.dataset.slices);
+  let peg = -1;
+  return (/** @type {number} */ now) => {
+    const gone = Math.min(Math.max((now - started) / duration, 0), 1);
+    const spun = start + travel * (calm.matches ? Math.floor(gone) : 1 - (1 - gone) ** SLOWING);
+    const angle = started ? spun : calm.matches ? 0 : (now / IDLE_MS_PER_TURN) % 1;
+    disc.style.transform = `rotate(${-angle}turn)`;
+    // The peg that has just passed still pushes the pointer aside.
+    pointer.style.transform = `rotate(${Math.max(0, 0.11 - ((angle * slices) % 1)) * 260}deg)`;
+    if (started && peg !== Math.floor(angle * slices)) cue("tick");
+    peg = Math.floor(angle * slices);
+  };
+}

@@ -1,0 +1,88 @@
+// Playing by wave and tilt. Browsers offer the sensors only over HTTPS.
+import { press } from "./controls.js";
+import { hands } from "./minigames/hands.js";
+import { wave } from "./minigames/pads.js";
+import { find, hit, sleep, toast, words } from "./page.js";
+
+// In m/s². Walking stays under the first; a brisk flick of the wrist reaches the second.
+const GENTLEST = 6.5;
+const HARDEST = 24;
+// A phone that is set down jolts for an instant. A wave keeps pushing.
+const SHORTEST_PUSH_MS = 70;
+const STILL_MS = 130;
+const LONGEST_WAVE_MS = 600;
+const REST_MS = 700;
+const FULL_TILT = 22; // degrees to either edge
+const RADIANS = Math.PI / 180;
+
+/** @type {{began: number, pushed: number, lastPush: number, peak: number} | undefined} */
+let burst;
+let lastAt = 0;
+let restUntil = 0;
+let steeredAt = 0;
+
+/**
+ * Uses only magnitudes and timestamps, because iOS flips the signs and gives `interval` in other units.
+ * @param {DeviceMotionEvent} event
+ */
+function feel({ acceleration, timeStamp: now }) {
+  if (acceleration?.x == null) return; // a device with no sensor fires one empty event
+  if (!lastAt) document.body.toggleAttribute("data-motion", true);
+  const force = Math.hypot(acceleration.x, acceleration.y ?? 0, acceleration.z ?? 0);
+  const elapsed = Math.min(now - lastAt, 35);
+  lastAt = now;
+  if (force >= GENTLEST && now > restUntil) {
+    burst ??= { began: now, pushed: 0, lastPush: now, peak: 0 };
+    burst = { ...burst, pushed: burst.pushed + elapsed, lastPush: now, peak: Math.max(burst.peak, force) };
+  }
+  if (!burst || (now - burst.lastPush < STILL_MS && now - burst.began < LONGEST_WAVE_MS)) return;
+  if (burst.pushed >= SHORTEST_PUSH_MS) {
+    restUntil = now + REST_MS;
+    wave(Math.min((burst.peak - GENTLEST) / (HARDEST - GENTLEST), 1));
+    const roll = find("[data-shake]");
+    if (roll && !find("dialog[open]")) press(roll, now);
+  }
+  burst = undefined;
+}
+
+/**
+ * How far the screen's right edge is below its left. Unlike gamma, this does not jump when the phone is upright.
+ * @param {DeviceOrientationEvent} event
+ */
+function lean({ beta, gamma }) {
+  if (beta === null || gamma === null || hands.dragging) return;
+  const [pitch, roll, turn] = [beta, gamma, screen.orientation?.angle ?? 0].map(
+    (degrees) => degrees * RADIANS,
+  );
+  const tilt =
+    Math.asin(Math.cos(pitch) * Math.sin(roll) * Math.cos(turn) + Math.sin(pitch) * Math.sin(turn)) / RADIANS;
+  hands.level ??= tilt;
+  // A finger may have put the hat somewhere; a hand's tremor should not snatch it back.
+  if (Math.abs(tilt - steeredAt) < (hands.byFinger ? 5 : 0.2)) return;
+  [steeredAt, hands.byFinger] = [tilt, false];
+  hands.hat = 0.5 + (tilt - hands.level) / (2 * FULL_TILT);
+}
+
+/** iOS asks the player, and only after a tap. */
+async function askPermission() {
+  const sensors = [window.DeviceMotionEvent, window.DeviceOrientationEvent];
+  await Promise.allSettled(
+    sensors.map((sensor) => sensor && Reflect.get(sensor, "requestPermission")?.call(sensor)),
+  );
+  await sleep(600);
+  const on = "motion" in document.body.dataset;
+  toast(words(on ? "motion_on" : "motion_off"));
+  if (!on) sessionStorage.setItem("no-motion", "true");
+  document.body.toggleAttribute("data-no-motion", !on);
+}
+
+export function wireMotion() {
+  addEventListener("devicemotion", feel);
+  addEventListener("deviceorientation", lean);
+  document.body.toggleAttribute("data-no-motion", sessionStorage.getItem("no-motion") !== null);
+  addEventListener("click", (event) => {
+    if (!hit(event, ".motion-offer")) return;
+    event.preventDefault();
+    askPermission();
+  });
+}

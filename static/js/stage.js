@@ -1,0 +1,36 @@
+// The stage, on a TV and on the host screen.
+import { wireBoard } from "./board.js";
+import { wireFlair } from "./flair.js";
+import { afterPush, goLive } from "./live.js";
+import { wireMinigames } from "./minigames.js";
+import { find } from "./page.js";
+import { cue, muted, setMuted, unlockSound } from "./sound.js";
+
+function wireSound() {
+  const mute = find("#mute");
+  // Until the first press the browser keeps us silent, and the button says so.
+  let unlocked = false;
+  const show = () => mute.setAttribute("aria-pressed", String(muted || !unlocked));
+  mute.addEventListener("click", () => setMuted(unlocked && !muted));
+  for (const type of ["click", "keyup"]) {
+    addEventListener(type, () => {
+      unlockSound();
+      unlocked = true;
+      show();
+    });
+  }
+  show();
+  afterPush((changed) => {
+    if (changed.has("scene") && find(".scene.over")) cue("finale");
+    else if (changed.has("news") && find("[data-cue]").dataset.row !== heard)
+      cue(find("[data-cue]").dataset.cue ?? "");
+    heard = find("[data-cue]").dataset.row;
+  });
+}
+
+let heard = find("[data-cue]").dataset.row;
+goLive();
+wireFlair();
+wireMinigames();
+wireBoard();
+wireSound();

@@ -1,0 +1,102 @@
+"""A game night in real browsers. Phones reach the hub as crownbank.local, so they lack what real ones lack."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+STAGE = {"viewport": {"width": 1280, "height": 720}}
+# Refusals sent by POST, and requests to a hub that a test has stopped.
+ROUTINE = ("Failed to load resource", "WebSocket connection to")
+
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright, camera=None, arguments=()):
+    arguments = ["--host-resolver-rules=MAP crownbank.local 127.0.0.1", *arguments]
+    if camera:
+        arguments += ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+        arguments += [f"--use-file-for-fake-video-capture={camera}"]
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=arguments)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).last.click()
+
+
+def scene(page, name):
+    found = page.locator(f".scene.{name}")
+    expect(found).to_be_visible()
+    return found
+
+
+def land(page, place):
+    press(page, "I landed on…")
+    page.locator(".spot", has_text=place).first.click()
+
+
+def swipe(page, pixels=200):
+    pad = page.locator('[data-input="swipe"]')
+    pad.hover(position={"x": 30, "y": 30})
+    box = pad.bounding_box()
+    page.mouse.down()
+    page.mouse.move(box["x"] + 30 + pixels, box["y"] + 30, steps=3)
+    page.mouse.up()
+
+
+class Night:
+    def __init__(self, browser, hub):
+        self.browser = browser
+        self.hub = hub
+        self.script = hub.host()  # sets the table quickly, for tests that are about something else
+        self.errors = []
+        self._contexts = []
+
+    def page(self, size, browser=None):
+        context = (browser or self.browser).new_context(ignore_https_errors=True, **size)
+        context.set_default_timeout(20_000)
+        self._contexts.append(context)
+        page = context.new_page()
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("dialog", lambda dialog: dialog.accept())
+        return page
+
+    def link(self, name):
+        return self.hub.links[name].replace("127.0.0.1", "crownbank.local")
+
+    def host(self, size=STAGE, browser=None):
+        page = self.page(size, browser)
+        page.goto(self.link("Host"))
+        return page
+
+    def tv(self, size=STAGE):
+        page = self.page(size)
+        page.goto(self.link("TV"))
+        return page
+
+    def phone(self, name, size=PHONE, prepare=None):
+        page = self.page(size)
+        if prepare:
+            prepare(page)
+        page.goto(self.link("Join"))
+        page.get_by_label("Name").fill(name)
+        press(page, "Join")
+        expect(page.locator(".bank-card")).to_contain_text(name)
+        return page
+
+    def give(self, seat, *numbers):
+        for number in numbers:
+            self.script.do("correct_owner", deed=f"CB-D{number:02}", owner=seat)
+
+    def entries(self, kind):
+        return [entry for entry in self.script.statement()["entries"] if entry["kind"] == kind]
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
