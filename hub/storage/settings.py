@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from .database import Database
 
 # No vowels, so that a code never spells a word, and nothing that looks like a digit.
-ROOM_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+ROOM_LETTERS = "BCDFGHJKLMNPRSTVWXZ"
 ROOM_LENGTH = 5
 
 

@@ -12,6 +12,12 @@ const places = new Map();
 let rolls = 0;
 let walking = 0;
 
+/** @param {HTMLElement} space */
+const centre = (space) => [
+  space.offsetLeft + space.offsetWidth / 2,
+  space.offsetTop + space.offsetHeight / 2,
+];
+
 /**
  * @param {HTMLElement} token
  * @param {number} from
@@ -21,11 +27,9 @@ let walking = 0;
 function walk(token, from, delay) {
   const spaces = findAll(".space");
   const steps = (Number(token.dataset.place) - from + spaces.length) % spaces.length;
-  const path = Array.from({ length: steps + 1 }, (_, step) => spaces[(from + step) % spaces.length].style);
-  const hops = path.map((space) => ({
-    transform: `translate(${space.getPropertyValue("--x")}00%, ${space.getPropertyValue("--y")}00%)`,
-    easing: "ease-in-out",
-  }));
+  const path = Array.from({ length: steps + 1 }, (_, step) => centre(spaces[(from + step) % spaces.length]));
+  const [endX, endY] = path[steps];
+  const hops = path.map(([x, y]) => ({ translate: `${x - endX}px ${y - endY}px`, easing: "ease-in-out" }));
   const duration = Math.min(steps * STEP_MS, LONGEST_WALK_MS);
   token.animate(hops, { duration, delay, fill: "backwards" });
   for (let step = 1; step <= steps; step++) setTimeout(cue, delay + (step * duration) / steps, "tick");

@@ -7,18 +7,29 @@ import { afterCommand } from "./sheets.js";
 // The push re-arms a button before the second tap of a double tap lands.
 const GUARD_MS = 400;
 
-/** @type {Map<string, number>} */
+// A burst of taps keeps the guard up, but not for ever.
+const LONGEST_GUARD_MS = 1000;
+
+/** @type {Map<string, {timer: number, since: number}>} */
 const guards = new Map();
 
 /** @param {HTMLElement} region */
-function guard(region) {
+function guard(region, since = performance.now()) {
   const buttons = findAll("button", region);
   for (const button of buttons) button.setAttribute("aria-disabled", "true");
   const release = () => {
     for (const button of buttons) button.removeAttribute("aria-disabled");
   };
-  clearTimeout(guards.get(region.id));
-  guards.set(region.id, setTimeout(release, GUARD_MS));
+  clearTimeout(guards.get(region.id)?.timer);
+  guards.set(region.id, { timer: setTimeout(release, GUARD_MS), since });
+}
+
+/** @param {Event} event */
+function prolongGuard(event) {
+  const region = hit(event, "[data-guarded]");
+  const since = region && guards.get(region.id)?.since;
+  if (since && find("[aria-disabled]", region) && event.timeStamp - since < LONGEST_GUARD_MS)
+    guard(region, since);
 }
 
 /** @param {Element} control */
@@ -86,6 +97,7 @@ export function wireControls() {
   addEventListener("pointerdown", (event) => {
     const pad = hit(event, ".bid[data-do]");
     if (pad) press(pad, event.timeStamp);
+    else if (!hit(event, ".pad")) prolongGuard(event);
   });
   addEventListener("click", (event) => {
     const [button, key] = [hit(event, "button[data-do]"), hit(event, ".keypad button")];

@@ -30,6 +30,11 @@ function buzzOnMyTurn() {
   });
 }
 
+/** A class is far cheaper for the browser than :has() on every push. */
+const makeRoom = () => document.body.classList.toggle("busy", Boolean(find("#controls .choosing")));
+
+makeRoom();
+afterPush(makeRoom);
 goLive();
 wireControls();
 wireSheets();

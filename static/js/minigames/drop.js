@@ -26,8 +26,8 @@ export function drop(field, { first, gap, fall }) {
     lanes.forEach((lane, number) => {
       const since = now - (first + number * gap - fall);
       const fallen = (since < 0 ? -1 : since % lap) / fall;
-      const transform = fallen > 0 && fallen < 1.6 ? `translateY(${fallen * brim}%)` : "";
-      if (transform || lane.style.transform) lane.style.transform = transform;
+      if (lane.classList.toggle("falling", fallen > 0 && fallen < 1.6))
+        lane.style.transform = `translateY(${fallen * brim}%)`;
     });
     const passed = Math.floor((now - first) / gap);
     if (passed > landed) cue("tick");
