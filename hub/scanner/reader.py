@@ -38,6 +38,7 @@ class Read(NamedTuple):
     code: str  # a card code, or the foreign text when not known
     known: bool
     quad: Quad
+    text: str  # as printed
     format: BarcodeFormat | None = None  # only of a code that the usual pass for QR codes missed
 
 
@@ -71,7 +72,7 @@ def read(
     ):
         unread = [quad for quad in quads if not any(covers(found.quad, quad) for found in reads)]
         matches = match(levels, unread, least_promise, effort.most_failures)
-        reads += [Read(code, True, quad) for code, quad in matches]
+        reads += [Read(code, True, quad, code) for code, quad in matches]
     nearest = {found.code: found for found in sorted(reads, key=lambda found: side(found.quad))}
     return [found for found in nearest.values() if found.known or _could_be_taught(found.code)]
 
@@ -84,7 +85,7 @@ def _decode_unusual(grey: Grey, effort: Effort, formats: Iterable[BarcodeFormat]
 
 def _translate(text: str, quad: Quad, taught: Mapping[str, str]) -> Read:
     code = text if text in ALL_CARDS else taught.get(text)
-    return Read(code, True, quad) if code in ALL_CARDS else Read(text, False, quad)
+    return Read(code, True, quad, text) if code in ALL_CARDS else Read(text, False, quad, text)
 
 
 def _could_be_taught(text: str) -> bool:

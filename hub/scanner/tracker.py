@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from cv2.typing import MatLike
 
+from .deck import Floats
 from .look import CODE_METRES
 from .pictures import Grey
 from .quads import Quad, side
@@ -13,7 +14,9 @@ from .wave import Wave
 
 SIDE = 12  # pixels across the code, in the shrunken frames that are searched
 REACH = 8  # pixels from the code's centre that still show card rather than room
-LEAST_LIKENESS = 0.6
+LEAST_LIKENESS = 0.57
+LIGHT_RANGE = 1.35  # times brighter or darker than when it was read
+LEAST_CHANGE = 0.03  # of the light, from one frame to the next
 FASTEST = 2.0  # m/s
 EXPOSURE_MS = 30
 LOST_MS = 300
@@ -37,7 +40,7 @@ class Tracker:
     def learn(self, levels: list[Grey], quad: Quad, at: float) -> None:
         """The card was read here."""
         self.move(quad, at)
-        self._lively_at = at
+        self._lively_at, self._before = at, levels
         self._shrink = max(1.0, side(quad) / SIDE)
         self._look = self._around(levels, quad.mean(axis=0), 2 * REACH)
 
@@ -57,9 +60,9 @@ class Tracker:
         expected = centre + 0.7 * self._velocity * min(elapsed, 60)
         radius = round(FASTEST * elapsed / 1000 / CODE_METRES * SIDE)
         window = self._around(levels, expected, radius + REACH)
-        likeness = np.max(
-            [cv2.matchTemplate(window, look, cv2.TM_CCOEFF_NORMED) for look in self._looks()], axis=0
-        )
+        before = self._around(self._before, expected, radius + REACH)
+        self._before = levels
+        likeness = self._likeness(window, before)
         y, x = np.ogrid[-radius : radius + 1, -radius : radius + 1]
         best = int((likeness - 0.2 * (x * x + y * y) / radius**2).argmax())
         row, column = divmod(best, 2 * radius + 1)
@@ -68,6 +71,18 @@ class Tracker:
         if likeness[row, column] < LEAST_LIKENESS or not (0 <= found[0] < width and 0 <= found[1] < height):
             return None
         return np.asarray(self.quad + found - centre, np.float32)
+
+    def _likeness(self, window: MatLike, before: MatLike) -> Floats:
+        looks = list(self._looks())
+        likeness = np.max([cv2.matchTemplate(window, look, cv2.TM_CCOEFF_NORMED) for look in looks], axis=0)
+        # Correlation ignores brightness, but paper is paler than most of a room.
+        light = cv2.blur(window, looks[0].shape)[REACH:-REACH, REACH:-REACH] / max(looks[0].mean(), 1e-6)
+        # A card too blurred to read is moving, so it is not where nothing has changed.
+        change = cv2.blur(cv2.absdiff(window, before), looks[0].shape)[REACH:-REACH, REACH:-REACH]
+        possible = (
+            (light > 1 / LIGHT_RANGE) & (light < LIGHT_RANGE) & (change > LEAST_CHANGE * looks[0].mean())
+        )
+        return np.asarray(likeness * possible, np.float32)
 
     def _looks(self) -> Iterator[MatLike]:
         """The card as last read, and smeared as it would be at half and at a full metre a second."""

@@ -74,9 +74,11 @@ class Visits:
         unchanged = None if swapped else self._scenery.unchanged_since(read.quad)
         there_since = at if unchanged is None else unchanged
         scene = self._scenery.now
-        return Visit(
-            read, at, at, scene, there_since, read.quad, scene, there_since, judged=read.code in self._counted
+        # Being taught or forgotten while in view changes a card's code, but does not present it again.
+        counted = read.code in self._counted or any(
+            other.judged and other.read.text == read.text for other in self.current.values()
         )
+        return Visit(read, at, at, scene, there_since, read.quad, scene, there_since, judged=counted)
 
     def _stay(self, visit: Visit, read: Read, at: float) -> None:
         visit.read, visit.seen_at, visit.scene = read, at, self._scenery.now

@@ -1,14 +1,16 @@
-"""How fast a card is being waved. Only to and fro counts: showing a card and taking it away are quick too."""
+"""How fast a card is being waved. Only to and fro and to again counts: showing a card is quick too."""
 
 import math
 from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
-WINDOW_MS = 1000
+WINDOW_MS = 2100  # three strokes of a slow wave
 STOPPED_MS = 350
 SHORTEST_LEG = 0.015  # metres; less is a trembling hand
 QUICKEST_LEG_MS = 50  # frames are timed on arrival, so a shorter span is mostly jitter
-LEAST_RETURN = 0.03  # metres that the card must have come back
+SHORTEST_STROKE = 0.035  # metres
+STROKES = 3  # bringing a card in and taking it away again makes two
 
 
 class _Leg(NamedTuple):
@@ -35,9 +37,19 @@ class Wave:
             self._began, self._x, self._y = at, 0, 0
         while self._legs and at - self._legs[0].at > WINDOW_MS:
             self._legs.popleft()
-        path = sum(math.hypot(leg.x, leg.y) for leg in self._legs)
-        straight = math.hypot(sum(leg.x for leg in self._legs), sum(leg.y for leg in self._legs))
-        if path - straight < 2 * LEAST_RETURN or at - self._began > STOPPED_MS:
+        strokes = max(_strokes(leg.x for leg in self._legs), _strokes(leg.y for leg in self._legs))
+        if strokes < STROKES or at - self._began > STOPPED_MS:
             return 0
         # The upper quartile is near the speed in mid-stroke, and one bad step cannot move it.
-        return sorted(leg.speed for leg in self._legs)[(len(self._legs) - 1) * 3 // 4]
+        return sorted(leg.speed for leg in self._legs)[len(self._legs) * 3 // 4]
+
+
+def _strokes(steps: Iterable[float]) -> int:
+    strokes, heading, forth, back = 0, 0, 0.0, 0.0
+    for step in steps:
+        forth, back = max(0, forth + step), max(0, back - step)
+        if heading != 1 and forth >= SHORTEST_STROKE:
+            strokes, heading, back = strokes + 1, 1, 0
+        elif heading != -1 and back >= SHORTEST_STROKE:
+            strokes, heading, forth = strokes + 1, -1, 0
+    return strokes
