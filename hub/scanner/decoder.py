@@ -1,6 +1,6 @@
 """The general decoder, zxing-cpp, which reads sharp codes of any kind."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import zxingcpp
@@ -8,6 +8,11 @@ from zxingcpp import BarcodeFormat
 
 from .pictures import Grey
 from .quads import Quad
+
+# This saves a second pass over each frame, but zxing-cpp 2.3 has no such option.
+_DARK_ON_LIGHT: dict[str, Any] = (
+    {"try_invert": False} if "try_invert" in str(zxingcpp.read_barcodes.__doc__) else {}
+)
 
 
 class Decoded(NamedTuple):
@@ -19,7 +24,7 @@ class Decoded(NamedTuple):
 def decode_qr(grey: Grey) -> list[Decoded]:
     return _decoded(
         zxingcpp.read_barcodes(
-            grey, formats=_only(BarcodeFormat.QRCode), try_invert=False, return_errors=True
+            grey, formats=_only(BarcodeFormat.QRCode), return_errors=True, **_DARK_ON_LIGHT
         )
     )
 

@@ -51,7 +51,9 @@ def qr_symbol(text, **options):
 def foreign_card(text, barcode_format="QRCode"):
     """A card from some other box, in any format that zxing-cpp writes."""
     barcode = zxingcpp.create_barcode(text, getattr(zxingcpp.BarcodeFormat, barcode_format))
-    return reprinted(np.array(zxingcpp.write_barcode_to_image(barcode, add_quiet_zones=False)))
+    symbol = np.array(zxingcpp.write_barcode_to_image(barcode))
+    left, top, width, height = cv2.boundingRect(255 - symbol)
+    return reprinted(symbol[top : top + height, left : left + width])
 
 
 def bent(picture, rng):
