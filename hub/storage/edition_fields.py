@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from msgspec import inspect
@@ -36,6 +37,11 @@ def read_fields(form: Mapping[str, object]) -> tuple[Draft, list[Problem]]:
     return reader.read(form, _EDITION, Place()), reader.problems
 
 
+@cache
+def pictures() -> list[str]:
+    return sorted(file.stem for file in ART.glob("*.svg"))
+
+
 def quoted(value: object) -> str:
     return str(value).strip()[:_LONGEST_QUOTE]
 
@@ -43,7 +49,6 @@ def quoted(value: object) -> str:
 class _Reader:
     def __init__(self, currency: str) -> None:
         self.currency = currency
-        self.pictures = {file.stem for file in ART.glob("*.svg")}
         self.problems: list[Problem] = []
 
     def read(self, value: object, kind: inspect.Type, place: Place) -> Any:
@@ -116,7 +121,7 @@ class _Reader:
             raise _UnreadableError("control_character", number=f"U+{ord(character):04X}")
         if kind.max_length and len(text) > kind.max_length:
             raise _UnreadableError("too_long", most=kind.max_length)
-        if field == "picture" and text not in self.pictures:
+        if field == "picture" and text not in pictures():
             raise _UnreadableError("unknown_picture", value=quoted(value))
         if field == "colour" and not re.search(str(kind.pattern), text):
             raise _UnreadableError("not_a_colour", value=quoted(value))

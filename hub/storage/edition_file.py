@@ -15,6 +15,7 @@ from .edition_problems import EditionError, Place, Problem
 
 FORMAT = 1
 MOST_BYTES = 256 * 1024
+TOO_LARGE = Problem("too_large", values={"most": MOST_BYTES // 1024})
 
 _HEADING = """\
 # A Crownbank edition. Change what you like, save it as UTF-8, and import it.
@@ -62,7 +63,7 @@ def import_edition(data: bytes) -> tuple[Edition, dict[str, str]]:
 
 def _parse(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
-        raise EditionError([Problem("too_large", values={"most": MOST_BYTES // 1024})])
+        raise EditionError([TOO_LARGE])
     try:
         # Decimals stay as typed, or a price of 1.000 would be read as 1.
         form = tomllib.loads(data.decode("utf-8-sig"), parse_float=str)

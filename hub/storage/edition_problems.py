@@ -41,6 +41,7 @@ _SENTENCES = {
         "a free deed. The game would not end."
     ),
     "taught_twice": "the code {value!r} cannot mean both {other} and {card}.",
+    "taught_otherwise": "The file gives {card} a code that has been taught here as {other}.",
 }
 _ITEMS = {
     "sets": "Colour set",
@@ -69,9 +70,14 @@ class Place(Struct, frozen=True):
             str(part) for part in (self.section, self.index, self.field) if part not in ("", None)
         )
 
-    def __str__(self) -> str:
+    @property
+    def item(self) -> str:
+        """Such as `Deed 2 (Treehouse)`."""
         item = self.section if self.index is None else f"{_ITEMS[self.section]} {self.index + 1}"
-        return ", ".join(filter(None, (f"{item} ({self.name})" if self.name else item, self.field)))
+        return f"{item} ({self.name})" if self.name else item
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, (self.item, self.field)))
 
 
 class Problem(Struct, frozen=True):

@@ -1,8 +1,12 @@
 """The family's own editions."""
 
-import msgspec
+from itertools import count
 
-from ..engine.edition import Edition
+import msgspec
+from msgspec.structs import replace
+
+from ..engine.default_edition import DEFAULT_EDITION
+from ..engine.edition import LONGEST_NAME, Edition
 from .database import Database
 
 
@@ -18,6 +22,13 @@ class Editions:
         with self._database.writing():
             row = id, msgspec.json.encode(edition).decode()
             return self._database.execute("INSERT OR REPLACE INTO editions VALUES (?, ?)", row).lastrowid or 0
+
+    def add(self, edition: Edition) -> int:
+        """Numbers a name that is taken, so that two editions can be told apart."""
+        taken = {other.name for other in (DEFAULT_EDITION, *self.all().values())}
+        endings = (f" {number}" if number > 1 else "" for number in count(1))
+        names = (edition.name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+        return self.save(replace(edition, name=next(name for name in names if name not in taken)))
 
     def delete(self, id: int) -> None:
         with self._database.writing():

@@ -11,6 +11,7 @@ from ..network.network import Network
 from ..table.room import Room
 from . import access, assets, entrance, errors, host, live, phone, scanner, selfies, sheets
 from .hub import Hub
+from .print_shop import pages as print_shop
 from .rates import Rate
 from .screens import Screens
 from .templating import equip
@@ -43,6 +44,6 @@ def create_app(room: Room, network: Network) -> Flask:
     app.after_request(assets.compress_page)
     app.register_error_handler(Refusal, errors.refuse)
     app.register_error_handler(HTTPException, errors.refuse_http)
-    for module in assets, entrance, host, phone, live, sheets, selfies, scanner:
+    for module in assets, entrance, host, phone, live, sheets, selfies, scanner, print_shop:
         app.register_blueprint(module.blueprint)
     return app

@@ -11,7 +11,8 @@ from ..folders import STATIC
 blueprint = Blueprint("assets", __name__)
 
 # Our own table, because Windows's registry can name the wrong type for a script.
-TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+FONTS = {".woff2": "font/woff2", ".ttf": "font/ttf"}
+TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", **FONTS}
 WORTH_COMPRESSING = 600
 
 
@@ -40,7 +41,7 @@ def _contents(name: str, zipped: bool) -> bytes:
 def static_file(version: str, name: str) -> Response:
     if name not in _files():
         abort(404)
-    zipped = request.accept_encodings["gzip"] > 0 and not name.endswith(".woff2")
+    zipped = request.accept_encodings["gzip"] > 0 and not name.endswith(tuple(FONTS))
     response = Response(_contents(name, zipped), mimetype=TYPES[name[name.rindex(".") :]])
     response.headers.update({"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"})
     if zipped:

@@ -1,13 +1,15 @@
 """What every route works with."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
 from flask import current_app
 
 from ..network.network import Network
+from ..printing.press import Press
 from ..table.room import Room
 from .lens import Lens
+from .print_shop.teacher import Teacher
 from .rates import Rate
 from .screens import Screens
 
@@ -19,7 +21,11 @@ class Hub:
     screens: Screens
     requests: Rate
     guesses: Rate
+    photos: Rate = field(default_factory=lambda: Rate(per_second=1 / 2, burst=10))
+    done: deque[str] = field(default_factory=lambda: deque(maxlen=512))  # the latest commands' ids
     lenses: defaultdict[str, Lens] = field(default_factory=lambda: defaultdict(Lens))
+    press: Press = field(default_factory=Press)
+    teacher: Teacher = field(default_factory=Teacher)
 
 
 def hub() -> Hub:

@@ -1,0 +1,1 @@
+"""The host's pages for printing, for editions and for teaching cards."""

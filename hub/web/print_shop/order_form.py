@@ -1,0 +1,44 @@
+"""What the print shop's form asks for."""
+
+from flask import request, session
+from msgspec.structs import replace
+
+from ...engine.cards import ALL_CARDS, BANK_CARDS
+from ...engine.edition import Edition
+from ...printing.order import PAPERS, PARTS, Order, Paper
+
+
+def paper() -> Paper:
+    """The paper just chosen, which is remembered, or else the one chosen last."""
+    if request.form.get("paper") in PAPERS:
+        session["paper"] = request.form["paper"]
+    remembered: Paper = session.get("paper", PAPERS[0])
+    return remembered
+
+
+def picked(edition: Edition) -> Order:
+    """The ticked cards, with every option."""
+    form = request.form
+    names = {code: " ".join(form.get(f"name.{code}", "").split()) for code in BANK_CARDS}
+    return Order(
+        edition,
+        tuple(dict.fromkeys(form.getlist("card"))),
+        paper=paper(),
+        save_ink="save_ink" in form,
+        names=names if "named" in form else {},
+    )
+
+
+def ordered(edition: Edition, button: str) -> Order:
+    order = picked(edition)
+    match button:
+        case "picked":
+            return order
+        case "cards":
+            return replace(order, cards=ALL_CARDS)
+        case "box":
+            return replace(order, cards=ALL_CARDS, parts=PARTS)
+        case "stickers":
+            return replace(order, cards=(), stickers=order.cards or ALL_CARDS)
+    parts = tuple(part for part in PARTS if part == button)
+    return replace(order, cards=() if parts else (button,), parts=parts)
