@@ -1,10 +1,11 @@
 """The command line. Each command imports what it needs late, so that none pays for another's start."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 
 from .commands import export, print_cards, scan, serve, simulate
-from .storage.database import StorageTrouble
+from .storage.trouble import StorageTrouble
 
 
 def parser() -> ArgumentParser:
@@ -31,7 +32,15 @@ def main(argv: list[str] | None = None) -> int:
     args = parser().parse_args(argv, Namespace(**serve.DEFAULTS))
     try:
         status: int = args.run(args)
+        sys.stdout.flush()
     except StorageTrouble as trouble:
         print(trouble, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("\nCrownbank has stopped.", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # Whoever was reading has had enough, and Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status

@@ -3,7 +3,7 @@
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
-from ..storage.database import default_folder
+from ..storage.folder import default_folder
 
 
 def add_data_dir(parser: ArgumentParser) -> None:

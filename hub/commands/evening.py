@@ -13,14 +13,16 @@ from gevent.event import Event
 from ..engine.refusal import Refusal
 from ..network.join_code import qr_text
 from ..network.network import Network
-from ..storage.database import Database, unwritable
+from ..storage.database import Database
 from ..storage.lock import claim
 from ..storage.store import Store
+from ..storage.trouble import StorageTrouble, unwritable
 from ..table.demo import keep_demo_going
 from ..table.room import Room
 from ..web.app import create_app
 from ..web.links import host_link, join_link, tv_link
 from ..web.templating import warm_up
+from .saved import saved_table
 
 BUSY_SECONDS = 0.015
 IDLE_SECONDS = 0.1
@@ -31,9 +33,13 @@ def host_evening(args: Namespace, folder: Path, demo: bool) -> None:
     if not lock:
         _point_to_running_hub(args, folder)
         return
+    saved = "" if demo else " Every step is saved."
     with ExitStack() as stack:
         stack.enter_context(closing(lock))
+        saved_table(folder)  # first, because opening a damaged file for writing can already change it
+        stopped = _stop_signal()
         store = Store(stack.enter_context(closing(Database.open(folder))))
+        store.games.shred()  # the last hub may have died before it could
         try:
             room = Room(store)
             network = Network(folder, args.bind, args.port, not args.no_zeroconf, room.changed)
@@ -45,36 +51,45 @@ def host_evening(args: Namespace, folder: Path, demo: bool) -> None:
             raise unwritable(folder, refusal.__cause__ or refusal) from refusal
         app = create_app(room, network)
         network.serve(app)
-        _greet(args, store, network)
+        _greet(args, store, network, saved)
         gevent.spawn_later(0.4, warm_up, app.jinja_env)
         gc.freeze()  # so that no collection walks the libraries in the middle of a bid
-        _run_clock(room, network, demo)
+        _run_clock(room, network, demo, stopped)
+    with suppress(OSError):  # the terminal may have gone
+        print(f"\nCrownbank has stopped.{saved}", flush=True)
 
 
-def _greet(args: Namespace, store: Store, network: Network) -> None:
+def _greet(args: Namespace, store: Store, network: Network, saved: str) -> None:
     settings = store.settings.values
     host, join = host_link(network.port, settings), join_link(network, settings)
     print(qr_text(join), f"Host: {host}", f"Join: {join}", f"TV: {tv_link(network, settings)}", sep="\n")
-    print("Keep this window open while you play. Ctrl-C stops Crownbank; the game is saved.", flush=True)
+    print(f"Keep this window open while you play. Ctrl-C stops Crownbank.{saved}", flush=True)
     if not args.no_browser:
         gevent.spawn(webbrowser.open, host)
 
 
 def _point_to_running_hub(args: Namespace, folder: Path) -> None:
     print("Crownbank is already running with these saved games.")
-    with closing(Database.read_only(folder)) as database:
-        settings = Store(database).settings.values
+    try:
+        with closing(Database.read_only(folder)) as database:
+            settings = Store(database).settings.values
+    except StorageTrouble:  # it is only just starting
+        return
     if settings.port:
         print(f"Host: {host_link(settings.port, settings)}")
         if not args.no_browser:
             webbrowser.open(host_link(settings.port, settings))
 
 
-def _run_clock(room: Room, network: Network, demo: bool) -> None:
+def _stop_signal() -> Event:
     stopped = Event()
     # A handler that only sets a flag cannot break into a step that is being saved.
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda *_: gevent.get_hub().loop.run_callback_threadsafe(stopped.set))
+    return stopped
+
+
+def _run_clock(room: Room, network: Network, demo: bool, stopped: Event) -> None:
     while not stopped.wait(BUSY_SECONDS if room.busy else IDLE_SECONDS):
         room.tick()
         if network.moved and not room.away:

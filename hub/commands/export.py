@@ -2,9 +2,8 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 
-from ..storage.database import Database, StorageTrouble
+from ..storage.trouble import nothing_saved
 from .data_dir import add_data_dir, data_dir
 
 
@@ -13,12 +12,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from ..storage.store import Store
-    from ..table.journal import Journal
+    from .saved import saved_table
 
-    with closing(Database.read_only(data_dir(args))) as database:
-        store = Store(database)
-        if not store.settings.values.game:
-            raise StorageTrouble(f"There is no saved game in {data_dir(args)}.")
-        print(json.dumps(Journal(store.games.log(store.settings.values.game)).statement(), indent=1))
+    if not (table := saved_table(data_dir(args))):
+        raise nothing_saved(data_dir(args))
+    print(json.dumps(table.journal.statement(), indent=1))
     return 0

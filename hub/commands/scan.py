@@ -7,13 +7,14 @@ from contextlib import closing
 from pathlib import Path
 
 from ..scanner.look import MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, BadFrame
-from ..storage.database import FILE_NAME, Database
-from ..storage.taught import Taught
+from ..storage.database import Database, has_database
+from ..storage.store import Store
 from .data_dir import add_data_dir, data_dir
 
 TROUBLES = {
     "frame_broken": "This is not a picture that Crownbank can read. Try a JPEG or a PNG.",
-    "frame_too_big": f"It is over {MOST_PICTURE_BYTES // 10**6} MB or {MOST_PICTURE_PIXELS // 10**6} megapixels.",
+    "frame_too_big": f"It is over {MOST_PICTURE_BYTES // 10**6} MB"
+    f" or {MOST_PICTURE_PIXELS // 10**6} megapixels.",
 }
 
 
@@ -42,7 +43,7 @@ def run(args: Namespace) -> int:
 
 
 def _taught(folder: Path) -> Mapping[str, str]:
-    if not (folder / FILE_NAME).exists():
+    if not has_database(folder):
         return {}
     with closing(Database.read_only(folder)) as database:
-        return Taught(database).cards
+        return Store(database).taught.cards

@@ -33,6 +33,7 @@ class Line:
         return getattr(self._connection, name)
 
     def recv(self, size: int) -> bytes:
+        gevent.sleep(0)  # a client that never stops sending would otherwise never give way
         while True:
             try:
                 return self._connection.recv(size)

@@ -1,16 +1,18 @@
 """The SQLite file in the data folder: opening it safely, and writing to it all or nothing."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from ..engine.refusal import Refusal
+from .folder import DATABASE, make_private, private_file
+from .trouble import damaged, foreign, newer, nothing_saved, unreadable, unwritable
 
 FORMAT = 1
-FILE_NAME = "crownbank.sqlite3"
+APPLICATION_ID = int.from_bytes(b"Crwn")
+# The whole hub stands still while it waits for another program to let go of the file.
+PATIENCE_SECONDS = 0.5
 
 _SCHEMA = f"""
 BEGIN;
@@ -33,30 +35,10 @@ CREATE TABLE seats (
 );
 CREATE TABLE editions (id INTEGER PRIMARY KEY AUTOINCREMENT, edition TEXT NOT NULL);
 CREATE TABLE taught (text TEXT PRIMARY KEY, card TEXT NOT NULL);
+PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
-
-
-class StorageTrouble(Exception):
-    """The data folder cannot be used. The message tells the person at the terminal what to do."""
-
-
-def default_folder() -> Path:
-    return user_data_path("Crownbank", appauthor=False)
-
-
-def damaged(path: Path) -> StorageTrouble:
-    return StorageTrouble(
-        f"The saved games in {path} are damaged. Crownbank has not changed them. "
-        "Put back a copy of that folder, or move the folder away to start afresh."
-    )
-
-
-def unwritable(folder: Path, error: BaseException) -> StorageTrouble:
-    return StorageTrouble(
-        f"Crownbank cannot save in {folder} ({error}). Free some space, or choose a folder with --data-dir."
-    )
 
 
 class Database:
@@ -64,16 +46,17 @@ class Database:
         self.path = path
         self.execute = connection.execute
         self._connection = connection
+        self._once_saved: list[Callable[[], None]] | None = None
 
     @classmethod
     def open(cls, folder: Path) -> "Database":
-        path = folder / FILE_NAME
+        is_new = not has_database(folder)
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(mode=0o600)  # SQLite gives its side files the same mode
-            is_new = _format_of(path) == 0
-            connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            path = private_file(folder, DATABASE)
+            make_private(folder)
+            connection = sqlite3.connect(
+                path, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+            )
             for pragma in (
                 "journal_mode = WAL",
                 "synchronous = FULL",
@@ -89,51 +72,85 @@ class Database:
 
     @classmethod
     def read_only(cls, folder: Path) -> "Database":
-        path = folder / FILE_NAME
+        if not has_database(folder):
+            raise nothing_saved(folder)
+        return cls(_read_only(folder / DATABASE), folder / DATABASE)
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """SQLite checks its pages but not what they hold, and a garbled value can fail in any way."""
         try:
-            if path.is_file() and _format_of(path):
-                return cls(_read_only(path), path)
-        except sqlite3.OperationalError as error:
-            raise StorageTrouble(f"Crownbank cannot read {path} ({error}).") from error
-        raise StorageTrouble(f"There is no saved game in {folder}.")
+            yield
+        except Exception as error:
+            raise damaged(self.path) from error
 
     @contextmanager
     def writing(self) -> Iterator[None]:
         """One transaction, on disk when the outermost block ends. A failing disk becomes a refusal."""
-        if self._connection.in_transaction:
+        if self._once_saved is not None:
             yield
             return
+        waiting = self._once_saved = []
         try:
             with self._connection:
                 self.execute("BEGIN IMMEDIATE")
                 yield
         except sqlite3.DatabaseError as error:
             raise Refusal("not_saved") from error
+        finally:
+            self._once_saved = None
+        for follow_up in waiting:
+            follow_up()
+
+    def once_saved(self, follow_up: Callable[[], None]) -> None:
+        """For use inside `writing`, so that memory never runs ahead of an outer block that fails."""
+        assert self._once_saved is not None
+        self._once_saved.append(follow_up)
 
     def close(self) -> None:
         self._connection.close()
 
 
+def has_database(folder: Path) -> bool:
+    """False for a missing or empty one. Looks without writing, so a file we cannot use stays as it is."""
+    path = folder / DATABASE
+    try:
+        if _size(path) <= 1:
+            # SQLite would take it for new, and throw away the log beside it.
+            if _size(path) or _size(_log_of(path)):
+                raise damaged(path)
+            return False
+        with closing(_read_only(path)) as connection:
+            application, version, tables = connection.execute(
+                "SELECT *, (SELECT count(*) FROM sqlite_master)"
+                " FROM pragma_application_id, pragma_user_version"
+            ).fetchone()
+            if not (application or version or tables):
+                return False
+            if application != APPLICATION_ID:
+                raise foreign(path)
+            if version > FORMAT:
+                raise newer(path)
+            if version < 1 or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise damaged(path)
+    except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
+        reason = getattr(error, "sqlite_errorname", "")
+        if reason.startswith("SQLITE_IOERR_SHM"):
+            raise unwritable(folder, error) from error
+        is_damage = not isinstance(error, OSError | sqlite3.OperationalError) or reason == "SQLITE_ERROR"
+        raise (damaged(path) if is_damage else unreadable(path, error)) from error
+    return True
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.is_file() else 0
+
+
+def _log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
 def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
-
-
-def _format_of(path: Path) -> int:
-    """0 for an empty file. Looks without writing, so a file we cannot use stays as it is."""
-    with closing(_read_only(path)) as connection:
-        try:
-            version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-            sound = version > FORMAT or connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-            tables = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0]
-        except sqlite3.OperationalError:
-            raise
-        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            raise damaged(path) from error
-    if version > FORMAT:
-        raise StorageTrouble(
-            f"The games in {path} were saved by a newer Crownbank, and this one has not changed them. "
-            "Update Crownbank, or choose another folder with --data-dir."
-        )
-    if not sound or bool(version) != bool(tables):
-        raise damaged(path)
-    return version
+    # With no log beside it, nobody has it open. Reading it as it lies needs no room and no right to write.
+    mode = "mode=ro" if _log_of(path).exists() else "immutable=1"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)

@@ -6,7 +6,7 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-from .database import Database, damaged
+from .database import Database
 from .records import Record, Row
 
 _RECORD: msgspec.json.Decoder[Record] = msgspec.json.Decoder(Record)
@@ -47,11 +47,9 @@ class Games:
 
     def log(self, game: int) -> list[Row]:
         query = "SELECT id, at, command, record FROM records WHERE game = ? ORDER BY id"
-        try:
+        with self._database.reading():
             rows = self._database.execute(query, (game,))
             return [Row(id, at, command, _RECORD.decode(record)) for id, at, command, record in rows]
-        except (msgspec.MsgspecError, sqlite3.DatabaseError) as error:
-            raise damaged(self._database.path) from error
 
     def seats(self, game: int) -> dict[int, Seat]:
         rows = self._database.execute("SELECT seat, details FROM seats WHERE game = ?", (game,))
@@ -60,9 +58,12 @@ class Games:
     def save_seat(self, game: int, seat: int, details: Seat, selfie: bytes | None = None) -> None:
         """Without a new selfie the old one stays, unless the details say there is none."""
         with self._database.writing():
+            if (selfie or not details.selfie) and self.selfie(game, seat):
+                self._database.once_saved(self.shred)
             self._database.execute(
                 "INSERT INTO seats VALUES (?, ?, ?, ?) ON CONFLICT (game, seat) DO UPDATE SET"
-                " details = excluded.details, selfie = CASE WHEN ? THEN coalesce(excluded.selfie, selfie) END",
+                " details = excluded.details,"
+                " selfie = CASE WHEN ? THEN coalesce(excluded.selfie, selfie) END",
                 (game, seat, msgspec.json.encode(details).decode(), selfie, bool(details.selfie)),
             )
 
@@ -85,6 +86,7 @@ class Games:
     def delete(self, game: int) -> None:
         with self._database.writing():
             self._database.execute("DELETE FROM games WHERE id = ?", (game,))
+            self._database.once_saved(self.shred)
 
     def shred(self) -> None:
         """Deleted selfies would otherwise linger in the write-ahead log."""

@@ -3,14 +3,14 @@
 import sqlite3
 from pathlib import Path
 
-from .database import unwritable
+from .folder import LOCK, private_file
+from .trouble import unwritable
 
 
 def claim(folder: Path) -> sqlite3.Connection | None:
     """Holds the folder until the connection is closed. None when another hub has it."""
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = sqlite3.connect(folder / "hub.lock", timeout=0.2, isolation_level=None)
+        lock = sqlite3.connect(private_file(folder, LOCK), timeout=0.2, isolation_level=None)
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
     except (OSError, sqlite3.Error) as error:

@@ -22,7 +22,9 @@ def shrink(photo: bytes) -> bytes:
         if declared > MOST_SELFIE_PIXELS or image.width * image.height > MOST_UNPACKED_PIXELS:
             raise Refusal("photo_too_big")
         square = ImageOps.fit(ImageOps.exif_transpose(image).convert("RGBA"), (SIDE, SIDE))
-    except (OSError, ValueError, SyntaxError) as error:
+    except Refusal:
+        raise
+    except Exception as error:  # Pillow's decoders and its EXIF reader fail in many ways
         raise Refusal("not_a_photo") from error
     clean = Image.new("RGB", square.size, "white")
     clean.paste(square, mask=square)

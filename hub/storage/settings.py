@@ -44,6 +44,9 @@ class Settings:
             for name, value in (self._unsaved | changes).items():
                 row = name, msgspec.json.encode(value).decode()
                 self._database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", row)
+            self._database.once_saved(lambda: self._remember(changes))
+
+    def _remember(self, changes: dict[str, object]) -> None:
         self._unsaved = {}
         self.values = replace(self.values, **changes)
 

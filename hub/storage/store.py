@@ -10,7 +10,8 @@ from .taught import Taught
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.settings = Settings(database)
         self.games = Games(database)
         self.editions = Editions(database)
-        self.taught = Taught(database)
+        with database.reading():
+            self.settings = Settings(database)
+            self.taught = Taught(database)

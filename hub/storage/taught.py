@@ -30,8 +30,8 @@ class Taught:
             self._database.execute("DELETE FROM taught")
             for row in cards.items():
                 self._database.execute("INSERT INTO taught VALUES (?, ?)", row)
-        # A new mapping, because the scanner's thread may be reading the old one.
-        self.cards = dict(cards)
+            # A new mapping, because the scanner's thread may be reading the old one.
+            self._database.once_saved(lambda: setattr(self, "cards", dict(cards)))
 
     def _without(self, card: str) -> dict[str, str]:
         return {text: known for text, known in self.cards.items() if known != card}

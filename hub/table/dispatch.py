@@ -74,7 +74,6 @@ def _run_the_evening(room: Room, command: c.Command, id: str | None) -> bool:
             table.seats.change(seat, relaxed=on)
         case r.DropSelfie(seat):
             table.seats.change(seat, selfie=None)
-            room.store.games.shred()
         case r.Pose(seat):
             camera.pose(seat)
         case r.ShowCard(card):

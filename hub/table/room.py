@@ -6,8 +6,8 @@ from random import Random
 
 from ..engine.phases import Lobby
 from ..engine.refusal import Refusal
-from ..storage.database import StorageTrouble
 from ..storage.store import Store
+from ..storage.trouble import StorageTrouble
 from .camera import Camera
 from .computers import Computers
 from .door import Door
@@ -103,7 +103,6 @@ class Room:
     def delete(self, id: int) -> None:
         self._require_shelved(id)
         self.store.games.delete(id)
-        self.store.games.shred()
 
     def _require_shelved(self, id: int) -> None:
         if id == self.table.id or id not in self.store.games.shelved():

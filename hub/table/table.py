@@ -1,6 +1,7 @@
 """One game's only writer: command, decide, events, commit, apply. Nothing here waits, so nothing interleaves."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from ..engine.commands import (
     Bid,
@@ -30,8 +31,10 @@ class Table:
         self, store: Store, id: int, clock: Callable[[], float], on_change: Callable[[], None]
     ) -> None:
         self.id = id
-        self.journal = Journal(store.games.log(id))
-        self.seats = Seats(store.games, id)
+        with store.database.reading():
+            self.journal = Journal(store.games.log(id))
+            self.seats = Seats(store.games, id)
+            assert self.journal.steps
         self.practice: Practice | None = None
         self.clock = clock
         self.on_change = on_change
@@ -62,7 +65,8 @@ class Table:
             return
         self._commit(Played(tuple(play(self.game, command).events)), command_id)
         if in_play and self._time_is_up():
-            self.play(CallLastRound())
+            with suppress(Refusal):  # the step itself is saved, and the next one calls it again
+                self.play(CallLastRound())
 
     def seat(self, join: Join, details: Seat, command_id: str | None = None) -> None:
         """The player and their phone are stored together, or not at all."""

@@ -15,6 +15,7 @@ HEADERS = {
         " base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
 }
 
@@ -33,6 +34,10 @@ def check_request() -> None:
         raise Refusal("foreign_site")
     scheme = request.environ["wsgi.url_scheme"]
     if request.origin not in (None, f"{scheme}://{request.headers['Host']}"):
+        raise Refusal("foreign_site")
+    # Another site's images and frames send no Origin, and could use up this address's guesses.
+    from_elsewhere = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+    if from_elsewhere and request.headers.get("Sec-Fetch-Dest") != "document":
         raise Refusal("foreign_site")
     if not hub().requests.spend(address()):
         raise Refusal("too_fast")

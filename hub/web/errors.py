@@ -35,6 +35,5 @@ def refuse(refusal: Refusal, status: int | None = None) -> ResponseReturnValue:
 
 
 def refuse_http(error: HTTPException) -> ResponseReturnValue:
-    return refuse(
-        Refusal({404: "no_such_page", 413: "too_big"}.get(error.code or 0, "malformed")), error.code
-    )
+    code = {404: "no_such_page", 413: "too_big", 500: "hub_fault"}.get(error.code or 0, "malformed")
+    return refuse(Refusal(code), error.code)

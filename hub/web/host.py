@@ -47,12 +47,12 @@ def saved_games() -> str:
 def network() -> str:
     settings, network = hub().room.store.settings, hub().network
     if request.method == "POST":
+        settings.change(secure_join="secure_join" in request.form)  # first: a full disk refuses both
         if "address" in request.form:
             try:
                 network.pick(request.form["address"])
             except ValueError as error:
                 raise Refusal("late") from error
-        settings.change(secure_join="secure_join" in request.form)
         hub().room.changed()
     values = settings.values
     return render_template(

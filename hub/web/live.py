@@ -22,8 +22,8 @@ blueprint = Blueprint("live", __name__, url_prefix="/<any(host, tv, play):screen
 BEAT_SECONDS = 2
 SILENCE_SECONDS = 7
 BETWEEN_POLLS_MS = 1500
-MOST_UNSENT_ANSWERS = 200
-SOCKET_OPTIONS = {"max_message_size": MOST_MESSAGE_BYTES, "receive_bytes": 65536}
+MOST_WAITING_MESSAGES = 1000  # read and not yet handled, or handled and not yet answered
+SOCKET_OPTIONS = {"max_message_size": MOST_MESSAGE_BYTES, "receive_bytes": 16384}
 
 _encode = msgspec.json.Encoder(enc_hook=str).encode
 
@@ -77,11 +77,12 @@ def socket(line: Server, screen: Screen) -> None:
 
     def listen() -> None:
         with suppress(ConnectionClosed):
-            while (
-                len(answers) < MOST_UNSENT_ANSWERS and (message := line.receive(SILENCE_SECONDS)) is not None
-            ):
+            while (message := line.receive(SILENCE_SECONDS)) is not None:
+                if len(answers) + len(line.input_buffer) > MOST_WAITING_MESSAGES:
+                    return
                 reply = answer(the_hub, viewer, sender, message)
-                if reply.get("answer", True):  # a hat's moves have no id, and need no answer
+                # A hat's moves have no id, and need no answer.
+                if reply.get("answer", True) or reply.get("refused") == "malformed":
                     answers.append(reply)
                     feed.stirred.set()
                 gevent.sleep(0)

@@ -70,12 +70,18 @@ def read_command(hub: Hub, viewer: Viewer, fields: dict[str, Any] | None) -> Com
 def answer(hub: Hub, viewer: Viewer, address: str, message: bytes | str) -> dict[str, object]:
     envelope = Envelope()
     try:
+        in_time = hub.requests.spend(address)
         envelope = read_envelope(message)
-        if not hub.requests.spend(address):
+        if not in_time:
             raise Refusal("too_fast")
         if envelope.ping is not None:
             return {"pong": envelope.ping, "now": hub.room.clock()}
+        # The log knows only its own game's steps: not a change of games, a wave or a seat's settings.
+        if envelope.id in hub.done:
+            raise Refusal("repeated")
         dispatch(hub.room, read_command(hub, viewer, envelope.command), envelope.id, envelope.prompt)
+        if envelope.id:
+            hub.done.append(envelope.id)
     except Refusal as refusal:
         return {"answer": envelope.id, "refused": refusal.code, "why": hub.screens.sentence(refusal)}
     return {"answer": envelope.id}

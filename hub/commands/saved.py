@@ -1,0 +1,22 @@
+"""Reading a data folder without changing it."""
+
+import time
+from contextlib import closing
+from pathlib import Path
+
+from ..storage.database import Database, has_database
+from ..storage.store import Store
+from ..table.table import Table
+
+
+def saved_table(folder: Path) -> Table | None:
+    """The game on the table. Raises StorageTrouble if anything that a hub starts with is damaged."""
+    if not has_database(folder):
+        return None
+    with closing(Database.read_only(folder)) as database, database.reading():
+        database.execute("BEGIN")  # one moment, even while a hub changes games
+        store = Store(database)
+        store.games.shelved()
+        store.editions.all()
+        game = store.settings.values.game
+        return Table(store, game, time.time, lambda: None) if game else None
