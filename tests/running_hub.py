@@ -1,6 +1,7 @@
 """A real hub in its own process, on loopback, and a script's way to play at it."""
 
 import json
+import re
 import subprocess
 import sys
 import time
@@ -26,6 +27,8 @@ def eventually(look, seconds=15):
 
 
 class RunningHub:
+    cli = CLI
+
     def __init__(self, folder, *arguments):
         self.folder = folder
         self.arguments = arguments
@@ -34,7 +37,15 @@ class RunningHub:
         self.start()
 
     def start(self):
-        command = [*CLI, *QUIET, "--port", str(self.port), "--data-dir", str(self.folder), *self.arguments]
+        command = [
+            *self.cli,
+            *QUIET,
+            "--port",
+            str(self.port),
+            "--data-dir",
+            str(self.folder),
+            *self.arguments,
+        ]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 command, cwd=ROOT, stdout=subprocess.PIPE, stderr=log, encoding="utf-8"
@@ -106,6 +117,10 @@ class Client:
         answer = self.attempt(do, **fields)
         assert "refused" not in answer, answer
         return self
+
+    def undo(self):
+        toolbar = self.look()["regions"]["toolbar"]
+        return self.do("undo", head=int(re.search(r'"head": (\d+)', toolbar)[1]))
 
     def statement(self):
         return json.loads(self.request("GET", "/host/statement.json")[1])

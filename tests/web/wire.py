@@ -1,0 +1,75 @@
+"""A screen's socket to a running hub, and a hub whose clock runs at another speed."""
+
+import json
+import socket
+import time
+
+from wsproto import ConnectionType, WSConnection, events
+from wsproto.utilities import ProtocolError
+
+from tests.running_hub import CLI, RunningHub
+
+
+class Rejected(ConnectionError):
+    def __init__(self, status, body):
+        self.status = status
+        self.body = body
+
+
+class Wire:
+    def __init__(self, client, query="", host=None, headers=(), path=None):
+        self.socket = socket.create_connection(("127.0.0.1", client.port), timeout=30)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._protocol = WSConnection(ConnectionType.CLIENT)
+        self._events = self._read()
+        headers = [("Cookie", client.cookie or "a=b"), *headers]
+        target = f"{path or f'/{client.screen}/live'}?{query}"
+        try:
+            self._send(events.Request(host or f"127.0.0.1:{client.port}", target, extra_headers=headers))
+            if isinstance(reply := next(self._events), events.RejectConnection):
+                raise Rejected(reply.status_code, next(self._events).data)
+        except OSError:
+            self.close()
+            raise
+
+    def say(self, message):
+        self._send(events.Message(json.dumps(message) if isinstance(message, dict) else message))
+
+    def hear(self):
+        text = ""
+        while isinstance(event := next(self._events), events.TextMessage):
+            text += event.data
+            if event.message_finished:
+                return json.loads(text)
+        raise ConnectionAbortedError(event.code)
+
+    def ask(self, message):
+        """The next answer, passing over pushes."""
+        self.say(message)
+        return next(heard for heard in iter(self.hear, None) if "answer" in heard or "pong" in heard)
+
+    def close(self):
+        self.socket.close()
+
+    def _send(self, event):
+        try:
+            self.socket.sendall(self._protocol.send(event))
+        except ProtocolError as error:
+            raise ConnectionResetError from error
+
+    def _read(self):
+        while data := self.socket.recv(65536):
+            self._protocol.receive_data(data)
+            yield from self._protocol.events()
+        raise ConnectionResetError
+
+
+class WarpedHub(RunningHub):
+    """At speed 0 no timer ever runs out. Above 1, mini-games take less of a test's time."""
+
+    def __init__(self, folder, speed):
+        origin = time.time()
+        clock = f"lambda real=time.time: {origin} + (real() - {origin}) * {speed}"
+        self.cli = [*CLI[:-1], f"import time; time.time = {clock}; {CLI[-1]}"]
+        self.now = lambda: (origin + (time.time() - origin) * speed) * 1000
+        super().__init__(folder)
