@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.night import ROUTINE, Night, launch
+from tests.scanner.clips import write_clip
 
 
 @pytest.fixture(scope="module")
@@ -14,6 +15,21 @@ def playwright():
 def browser(playwright):
     with launch(playwright) as launched:
         yield launched
+
+
+@pytest.fixture
+def host_with_camera(playwright, night, tmp_path):
+    """Opens the host screen in a browser whose camera plays those scenes."""
+    browsers = []
+
+    def open_host(scenes):
+        browsers.append(launch(playwright, camera=write_clip(tmp_path / "camera.mjpeg", scenes)))
+        return night.host(browser=browsers[-1])
+
+    yield open_host
+    night.close()
+    for browser in browsers:
+        browser.close()
 
 
 @pytest.fixture

@@ -1,7 +1,10 @@
 """A game night in real browsers. Phones reach the hub as crownbank.local, so they lack what real ones lack."""
 
 import shutil
+from io import BytesIO
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
@@ -49,6 +52,15 @@ def swipe(page, pixels=200):
     page.mouse.up()
 
 
+def read_code(element):
+    return zxingcpp.read_barcode(Image.open(BytesIO(element.screenshot()))).text
+
+
+def without_sockets(page):
+    """As on some iPhones: the socket hangs, with no event."""
+    page.add_init_script("window.WebSocket = class { close() {} send() {} }")
+
+
 class Night:
     def __init__(self, browser, hub):
         self.browser = browser
@@ -90,6 +102,12 @@ class Night:
         expect(page.locator(".bank-card")).to_contain_text(name)
         return page
 
+    def start(self, *names):
+        """Seats these players at the laptop, after any phones, and starts the game."""
+        for name in names:
+            self.script.do("join", name=name)
+        return self.script.do("start_game")
+
     def give(self, seat, *numbers):
         for number in numbers:
             self.script.do("correct_owner", deed=f"CB-D{number:02}", owner=seat)
@@ -98,5 +116,5 @@ class Night:
         return [entry for entry in self.script.statement()["entries"] if entry["kind"] == kind]
 
     def close(self):
-        for context in self._contexts:
-            context.close()
+        while self._contexts:
+            self._contexts.pop().close()

@@ -1,0 +1,134 @@
+"""Printed cards at the hub's camera, as clips of our own PDF. A clip plays over and over."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hub.engine import cards
+from tests.browser.night import PHONE, launch, press, read_code, scene
+from tests.card_pictures import card_picture
+from tests.moments import code
+from tests.running_hub import eventually
+from tests.scanner.clips import Scene, gliding, waving, write_clip
+
+
+def picture(name):
+    return card_picture(code(name))
+
+
+def test_a_card_registers_and_takes_a_selfie_at_the_camera(host_with_camera):
+    host = host_with_camera([Scene(None, 1.5), Scene(picture("Panda"), 0.7), Scene(None, 3)])
+    expect(host.locator("#standings")).to_contain_text("Panda")
+    expect(host.locator("#notices")).to_contain_text("Smile, Panda")
+    expect(host.locator("#standings .selfie")).to_be_visible()
+
+
+def test_a_card_that_stays_in_view_counts_once(night, host_with_camera):
+    script = night.start("Ada", "Ben")
+    host = host_with_camera([Scene(None, 2), Scene(picture("Treehouse"), 60)])
+    scene(host, "offer")
+    expect(host.locator("#camera polygon")).to_have_count(1)
+    script.do("buy", seat=0)
+    scene(host, "scoreboard")
+    for _ in range(8):
+        host.wait_for_event("response", lambda response: response.url.endswith("/frame"))
+    scene(host, "scoreboard")
+
+
+def test_a_card_and_a_phone_bid_against_each_other(night, host_with_camera):
+    ada = night.phone("Ada")
+    script = night.start("Ben").do("relax", seat=0, on=True)
+    script.do("land", seat=0, card=code("Saturn Station")).do("decline", seat=0).do("play", seat=0)
+    host = host_with_camera([Scene(None, 2), Scene(picture("Owl"), 0.7)])
+    expect(host.locator(".bidders li")).to_have_text([re.compile("Ben.*200")])
+    press(ada, "Bid $240")
+    expect(host.locator(".bidders li").first).to_have_text(re.compile("Ben.*280"))
+    script.do("relax", seat=0, on=False)
+    expect(host.locator("#news")).to_contain_text(
+        "Ben won Saturn Station at auction for $280", timeout=40_000
+    )
+
+
+def test_a_waved_card_spins_the_wheel_and_collects(night, host_with_camera):
+    night.start("Ada", "Ben").do("land", seat=0, card=cards.FREE_PARKING)
+    fox = picture("Fox")
+    host = host_with_camera([Scene(None, 1.5), Scene(fox, 1.5), Scene(fox, 1.5, waving(0.8))])
+    scene(host, "spinning")
+    eventually(lambda: night.entries("wheel"), seconds=30)
+
+
+def test_a_card_steers_the_hat(night, host_with_camera):
+    script = night.start("Ada", "Ben").do("relax", seat=0, on=True)
+    script.do("land", seat=0, card=cards.GO_TO_JAIL).do("skip_turn").do("start_turn", seat=0)
+    fox, middle, left, right = picture("Fox"), (0.5, 0.5), (0.3, 0.5), (0.7, 0.5)
+    moves = [Scene(fox, 1.2, gliding(middle, left, 0.6)), Scene(fox, 1.8, gliding(left, right, 1.2))]
+    host = host_with_camera([Scene(None, 1.5), Scene(fox, 0.7), *moves])
+    scene(host, "drop")
+    for side in "> 80", "< 20":  # as in a mirror
+        host.wait_for_function(
+            f"() => parseFloat(document.querySelector('.hat').style.transform.slice(11)) {side}"
+        )
+
+
+def test_a_paired_tablet_scans_and_the_laptops_camera_rests(night, playwright, tmp_path):
+    host = night.host()
+
+    def pairing_code():
+        host.keyboard.press("Escape")
+        press(host, "Scan with a tablet")
+        expect(host.locator("#sheet-title")).to_be_visible()
+        return host.locator("#sheet .join-code").count() and read_code(host.locator("#sheet .join-code"))
+
+    link = eventually(pairing_code)
+    night.start("Ada", "Ben")
+    clip = write_clip(tmp_path / "tablet.mjpeg", [Scene(None, 2), Scene(picture("Treehouse"), 1)])
+    with launch(playwright, camera=clip) as tablets:
+        tablet = night.page(PHONE, tablets)
+        tablet.goto(link.replace("127.0.0.1", "crownbank.local"))
+        scene(host, "offer")
+        press(host, re.compile("^Unpair"))
+        expect(tablet.get_by_text("not paired any more")).to_be_visible()
+        night.close()
+
+
+FAKE_CAMERA = """
+    window.trouble = %r;
+    navigator.mediaDevices.getUserMedia = async () => {
+        if (window.trouble) throw new DOMException("", window.trouble);
+        const canvas = Object.assign(document.createElement("canvas"), {width: 640, height: 480});
+        setInterval(() => canvas.getContext("2d").fillRect(0, 0, 640, 480), 50);
+        return (window.stream = canvas.captureStream());
+    };
+"""
+
+
+@pytest.mark.parametrize(
+    ("trouble", "words"),
+    [
+        ("NotAllowedError", "is blocked"),
+        ("NotReadableError", "Another app"),
+        ("NotFoundError", "No camera is plugged"),
+    ],
+)
+def test_each_camera_trouble_has_its_sentence_and_mends_without_a_reload(night, trouble, words):
+    host = night.page({})
+    host.add_init_script(FAKE_CAMERA % trouble)
+    host.goto(night.link("Host"))
+    expect(host.get_by_text(words)).to_be_visible()
+    host.evaluate("trouble = ''")
+    host.locator("#camera").click()
+    expect(host.locator("#camera")).to_have_attribute("data-state", "on")
+    host.evaluate("trouble = 'NotFoundError'; stream.getTracks()[0].stop()")
+    expect(host.get_by_text("No camera is plugged")).to_be_visible()
+
+
+def test_the_host_picks_among_cameras(night, playwright):
+    fakes = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream=device-count=2"]
+    with launch(playwright, arguments=fakes) as browser:
+        host = night.host(browser=browser)
+        host.get_by_label("Camera").select_option(index=1)
+        host.wait_for_function(
+            "() => document.querySelector('video').srcObject.getTracks()[0].label.endsWith('1')"
+        )
+        night.close()

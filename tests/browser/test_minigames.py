@@ -1,0 +1,158 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hub.engine import cards
+from hub.engine.default_edition import DEFAULT_EDITION
+from tests.browser.night import PHONE, press, scene, swipe, without_sockets
+from tests.moments import code
+
+UNDER_THE_MARK = """() => {
+    const middle = document.querySelector(".platform").getBoundingClientRect();
+    const x = middle.left + middle.width / 2;
+    return [...document.querySelectorAll(".station")].find((station) => {
+        const box = station.getBoundingClientRect();
+        return box.left <= x && x < box.right;
+    }).dataset.deed;
+}"""
+UNDER_THE_POINTER = """() => {
+    const disc = document.querySelector(".disc").getBoundingClientRect();
+    const labels = [...document.querySelectorAll(".disc span")].map((label) => label.getBoundingClientRect());
+    const far = labels.map((box) => Math.hypot(box.left + box.width / 2 - disc.left - disc.width / 2, box.top + box.height / 2 - disc.top));
+    return far.indexOf(Math.min(...far));
+}"""
+# Plays as a sharp child would: drags the hat under the key, and well away from anything else.
+CATCH_THE_KEY = """() => new Promise((resolve) => {
+    const pad = document.querySelector('[data-input="steer"]');
+    const touch = (type, clientX) => pad.dispatchEvent(new PointerEvent(type, {clientX, bubbles: true}));
+    const timer = setInterval(() => {
+        const field = document.querySelector(".field")?.getBoundingClientRect();
+        if (!field) return resolve(clearInterval(timer));
+        const brim = document.querySelector(".hat").getBoundingClientRect();
+        const [lane] = [...document.querySelectorAll(".falling")]
+            .filter((lane) => lane.getBoundingClientRect().bottom < brim.top + 0.3 * brim.height + 0.06 * field.height)
+            .sort((a, b) => b.getBoundingClientRect().bottom - a.getBoundingClientRect().bottom);
+        const x = Number(lane?.style.getPropertyValue("--x") ?? 0.5);
+        touch("pointerdown", field.left + field.width * (lane?.matches(".glowing") ? x : (x + 0.5) % 1));
+    }, 30);
+})"""
+
+
+@pytest.fixture(params=["socket", "polling"])
+def ada(night, request):
+    return night.phone("Ada", prepare=without_sockets if request.param == "polling" else None)
+
+
+def test_the_train_stops_on_the_deed_under_the_mark(night, ada):
+    night.script.do("relax", seat=0, on=True)
+    night.start("Ben").do("land", seat=0, card=cards.RAIL).do("play", seat=0)
+    swipe(ada)
+    expect(ada.get_by_role("button", name="Stop!")).to_be_enabled()
+    # Early in a deed's stay, so that a busy test machine cannot push the tap past the hub's credit.
+    shown = ada.evaluate(f"""() => new Promise((resolve) => {{
+        const look = {UNDER_THE_MARK}, first = look();
+        const watch = () => {{
+            const deed = look();
+            if (deed === first) return requestAnimationFrame(watch);
+            document.querySelector(".pad").dispatchEvent(new PointerEvent("pointerdown", {{bubbles: true}}));
+            resolve(deed);
+        }};
+        watch();
+    }})""")
+    expect(scene(ada, "train_stopped").locator(".deed")).to_contain_text(DEFAULT_EDITION.deed[shown].name)
+
+
+def test_the_wheel_stops_on_the_slice_that_pays(night, ada):
+    night.start("Ben").do("land", seat=0, card=cards.FREE_PARKING).do("play", seat=0)
+    swipe(ada)
+    scene(ada, "spinning")
+    last_seen = ada.evaluate(f"""() => new Promise((resolve) => {{
+        let slice;
+        const watch = () => {{
+            if (!document.querySelector(".disc")) return resolve(slice);
+            slice = ({UNDER_THE_POINTER})();
+            requestAnimationFrame(watch);
+        }};
+        watch();
+    }})""")
+    press(ada, "Collect")
+    scene(ada, "scoreboard")
+    prize, [move] = DEFAULT_EDITION.wheel[last_seen], night.entries("wheel")[0]["moves"]
+    assert (move.get("cash", 0), "deed" in move) == (prize.cash, prize.deed)
+
+
+def test_dragging_the_hat_catches_the_key_in_a_practice_from_the_lobby(night, ada):
+    night.script.do("relax", seat=0, on=True)
+    press(ada, "Item Drop")
+    scene(ada, "drop")
+    ada.evaluate(CATCH_THE_KEY)
+    expect(scene(ada, "practised")).to_contain_text("You caught the key!")
+    press(ada, "Done")
+    scene(ada, "lobby")
+
+
+def test_the_bid_pad_says_who_leads_and_why_one_cannot_bid(night, ada):
+    host = night.host()
+    script = night.start("Ben").do("correct_cash", seat=0, cash=250).do("relax", seat=0, on=True)
+    script.do("land", seat=0, card=code("Saturn Station"))
+    press(ada, "Start", "Bid $200")
+    expect(ada.locator(".bid")).to_contain_text("You are in the lead")
+    expect(host.get_by_role("button", name=re.compile("Ben Bid"))).to_be_enabled()
+    host.keyboard.press("2")
+    expect(ada.locator(".bid")).to_have_text(re.compile(r"The bid is \$280, and you have only \$250"))
+    expect(host.locator(".bidders li")).to_have_text([re.compile("Ben.*240"), re.compile("Ada.*200")])
+
+
+def test_a_player_at_the_laptop_uses_space_and_the_arrows(night):
+    host = night.host()
+    script = night.start("Ada", "Ben").do("land", seat=0, card=cards.RAIL)
+
+    def space(after):
+        expect(host.locator(after)).to_be_enabled()
+        host.keyboard.press("Space", delay=80)
+
+    space("#controls .main[data-do*=play]")
+    space('[data-input="swipe"]')
+    space('[data-input="stop"]')
+    scene(host, "train_stopped")
+    script.do("skip_turn").do("land", seat=1, card=cards.GO_TO_JAIL).do("skip_turn").do(
+        "relax", seat=1, on=True
+    )
+    script.do("start_turn", seat=1).do("play", seat=1)
+    scene(host, "drop")
+    host.keyboard.down("ArrowRight")
+    expect(host.locator(".hat")).to_have_attribute("style", re.compile(r"translateX\(100%\)"))
+
+
+def test_reduced_motion_shows_the_train_a_deed_at_a_time(night):
+    ada = night.phone("Ada", size={**PHONE, "reduced_motion": "reduce"})
+    press(ada, "Rail")
+    swipe(ada)
+    expect(scene(ada, "rail")).to_contain_text("Stop the train")
+    places = ada.evaluate("""async () => {
+        const seen = new Set();
+        for (let frame = 0; frame < 30; frame++) {
+            await new Promise(requestAnimationFrame);
+            seen.add(document.querySelector(".stations").style.transform);
+        }
+        return [...seen];
+    }""")
+    stations = [-float(re.search(r"-[\d.]+", place)[0]) * 28 / 100 for place in places]
+    assert [round(station % 1, 2) for station in stations] == [0.5] * len(stations)
+    assert ada.evaluate("document.getAnimations().length") == 0
+
+
+def test_the_stage_sounds_until_it_is_muted(night):
+    count = "window.tones = 0; const start = OscillatorNode.prototype.start;"
+    count += "OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at) }"
+    tv = night.tv()
+    tv.evaluate(f"() => {{ {count} }}")
+    press(tv, "Sound off")
+    night.script.do("join", name="Ada")
+    tv.wait_for_function("() => tones > 0")
+    press(tv, "Sound on")
+    heard = tv.evaluate("tones")
+    night.script.do("join", name="Ben")
+    expect(tv.locator("#news")).to_contain_text("Ben joined")
+    assert tv.evaluate("tones") == heard

@@ -1,0 +1,127 @@
+"""Real devicemotion and deviceorientation events over HTTPS, from Chromium's virtual sensors."""
+
+import math
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from hub.engine import cards
+from tests.browser.night import press, read_code, scene, swipe, without_sockets
+from tests.browser.sensors import ANDROID, IOS, Sensors, flick, setting_down, walking
+from tests.running_hub import eventually
+
+
+def phone_with_motion(night, convention, prepare=lambda page: None):
+    sensors = Sensors(convention)
+    phone = night.phone("Ada", prepare=lambda page: (sensors.fit(page), prepare(page)))
+    turn_on_motion(phone)
+    expect(phone.locator("body")).to_have_attribute("data-motion", "")
+    return phone, sensors
+
+
+def turn_on_motion(phone):
+    def explained():
+        phone.goto(phone.url.split("/play")[0] + "/play/motion")
+        return phone.get_by_role("link", name="Go on").count()
+
+    expect(phone.get_by_role("link", name="Turn on motion")).to_have_attribute("href", "/play/motion")
+    eventually(explained)  # the certificate is made in the background
+    expect(phone.locator(".mock")).to_have_count(5)
+    phone.get_by_role("link", name="Go on").click()
+    expect(phone).to_have_url(re.compile("^https://crownbank.local"))
+    expect(phone.locator(".bank-card")).to_contain_text("Ada")
+
+
+def travel(phone):
+    return (
+        scene(phone, "spinning")
+        .locator(".fortune")
+        .evaluate("wheel => JSON.parse(wheel.dataset.timing).travel")
+    )
+
+
+@pytest.mark.parametrize("convention", [ANDROID, IOS])
+def test_a_harder_wave_never_spins_less(night, convention):
+    phone, sensors = phone_with_motion(night, convention)
+    script = night.start("Ben").do("land", seat=0, card=cards.FREE_PARKING)
+    spins = []
+    for peak in 10, 14, 20, 30:
+        script.do("play", seat=0)
+        scene(phone, "wheel")
+        sensors.play(flick(peak))
+        spins.append(travel(phone))
+        script.undo()
+        scene(phone, "ready")
+        time.sleep(0.7)  # the hand comes to rest
+    assert spins == sorted(spins)
+    assert spins[-1] > spins[0] + 2
+
+
+@pytest.mark.parametrize("convention", [ANDROID, IOS])
+def test_walking_or_setting_the_phone_down_starts_nothing_and_a_flick_starts_the_train(night, convention):
+    phone, sensors = phone_with_motion(night, convention)
+    night.start("Ben").do("land", seat=0, card=cards.RAIL).do("play", seat=0)
+    expect(scene(phone, "rail")).to_contain_text("Start the train")
+    sensors.play(walking(seconds=2))
+    sensors.play(setting_down())
+    expect(scene(phone, "rail")).to_contain_text("Start the train")
+    sensors.play(flick(10))
+    expect(scene(phone, "rail")).to_contain_text("Stop the train")
+
+
+def hat(page):
+    return page.locator(".hat").evaluate("hat => parseFloat(hat.style.transform.slice(11)) / 100")
+
+
+@pytest.mark.parametrize(
+    ("convention", "pitch", "prepare"), [(ANDROID, 30, lambda page: None), (IOS, 80, without_sockets)]
+)
+def test_tilt_steers_the_hat_from_however_the_phone_is_held(night, convention, pitch, prepare):
+    phone, sensors = phone_with_motion(night, convention, prepare)
+    tv = night.tv()
+    night.script.do("relax", seat=0, on=True)
+    sensors.hold(pitch, lean=8)
+    press(phone, "Item Drop")
+    scene(tv, "drop")
+    for lean, expected in (9, None), (19, 0.75), (-3, 0.25):
+        sensors.hold(pitch, lean)
+        for page in (phone, tv) if expected else ():
+            eventually(lambda page=page, expected=expected: math.isclose(hat(page), expected, abs_tol=0.04))
+        phone.wait_for_timeout(100)
+
+
+def test_a_shake_rolls_the_dice_on_the_screen_board(night):
+    phone, sensors = phone_with_motion(night, ANDROID)
+    night.script.do("set_rules", rules={"screen_board": True})
+    night.start("Ben")
+    expect(phone.get_by_role("button", name="Roll")).to_be_enabled()
+    sensors.play(flick(14))
+    expect(phone.locator("#news")).to_contain_text("Ada rolled")
+
+
+def test_with_permission_refused_touch_plays_on_and_nothing_nags(night):
+    refuse = "if (window.DeviceMotionEvent) DeviceMotionEvent.requestPermission = async () => 'denied'"
+    phone = night.phone("Ada", prepare=lambda page: page.add_init_script(refuse))
+    turn_on_motion(phone)
+    phone.wait_for_load_state("networkidle")
+    phone.get_by_role("link", name="Turn on motion").click()
+    expect(phone.locator("#toast")).to_contain_text("Touch plays just as well")
+    night.start("Ben").do("land", seat=0, card=cards.FREE_PARKING)
+    scene(phone, "ready")
+    expect(phone.get_by_role("link", name="Turn on motion")).to_be_hidden()
+    press(phone, "Start")
+    swipe(phone)
+    assert travel(phone) > 1.9
+
+
+def test_the_host_can_make_the_join_code_go_straight_to_https(night):
+    host = night.host()
+    plain = host.locator("#corner svg").inner_html()
+    press(host, "Menu", "Network and TV")
+    host.get_by_label("Join with motion turned on").check()
+    eventually(lambda: host.locator("#corner svg").inner_html() != plain)
+    picture = host.locator(".art.join-code")
+    host.keyboard.press("Escape")
+    assert read_code(picture).startswith(f"https://127.0.0.1:{night.hub.port + 1}/join?room=")

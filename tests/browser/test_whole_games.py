@@ -1,0 +1,145 @@
+import re
+
+from playwright.sync_api import expect
+
+from hub.engine import cards
+from tests.browser.night import button, land, press, scene, swipe
+from tests.card_pictures import card_picture
+from tests.moments import DEEDS, code
+from tests.scanner.clips import Scene
+
+BUY, PAY, BID = re.compile("^Buy"), re.compile("^Pay"), re.compile("^Bid")
+
+
+def your_turn(phone):
+    expect(button(phone, "Start turn")).to_be_visible()
+    return phone
+
+
+def test_three_phones_play_from_the_lobby_to_the_winner(night, host_with_camera):
+    tv = night.tv()
+    ada, ben, cleo = phones = [night.phone(name) for name in ("Ada", "Ben", "Cleo")]
+    assert not ada.evaluate("isSecureContext")
+    # The clip loops, and each card is taken only when it makes sense.
+    treehouse, jail = card_picture(code("Treehouse")), card_picture(cards.GO_TO_JAIL)
+    night.script.do("start_game")
+    host = host_with_camera([Scene(None, 2), Scene(treehouse, 1.5), Scene(None, 6)])
+    expect(scene(tv, "offer")).to_contain_text("Treehouse")
+    host.context.close()
+    press(ada, BUY)
+    expect(tv.locator("#news")).to_contain_text("Give Treehouse to Ada")
+    host = host_with_camera([Scene(None, 2), Scene(jail, 1.5), Scene(None, 6)])
+    expect(tv.locator("#news")).to_contain_text("Ben went to Jail")
+    host.context.close()
+    host = night.host()
+    expect(tv.locator("#standings .jailed")).to_have_count(1)
+
+    land(your_turn(cleo), "Treehouse")
+    press(cleo, PAY)
+    expect(ada.locator("#card .cash")).to_have_text("$1,470")
+
+    land(your_turn(ada), "Saturn Station")
+    press(ada, "Auction", "Start")
+    press(ben, BID)
+    expect(ben.locator(".bid")).to_contain_text("You are in the lead")
+    press(cleo, "Bid $240")
+    expect(tv.locator("#news")).to_contain_text("Cleo won Saturn Station at auction for $240")
+
+    press(your_turn(ben), "Start turn", "Start")
+    scene(tv, "drop")
+    expect(ben.locator(".scene.due, .scene.rolling")).to_be_visible()
+    if button(ben, PAY).count():
+        press(ben, PAY)
+    land(ben, "Crown")
+    ben.locator(".choice", has_text="Duck Pond").click()
+    press(ben, "Place crown")
+    expect(tv.locator("#news")).to_contain_text("Put a crown on Duck Pond")
+
+    press(your_turn(cleo), "Start turn", "Passed GO", "Trade & Sell", "Trade with Ada")
+    cleo.locator(".choice", has_text="Saturn Station").click()
+    press(cleo, "Offer")
+    press(ada, "3", "0", "0")
+    expect(ada.locator(".preview")).to_contain_text("Ada’s total $1,560 → $1,860")
+    press(ada, "Answer")
+    press(cleo, "Deal")
+    land(cleo, "High-Speed Rail")
+    press(cleo, "Start")
+    swipe(cleo)
+    press(cleo, "Stop!", "Did not pass GO")
+    press(cleo, re.compile("^(Buy|Pay|Done)"))
+
+    land(your_turn(ada), "Free Parking")
+    press(ada, "Start")
+    swipe(ada)
+    press(ada, "Collect")
+
+    turn = 1
+    your_turn(ben)
+    for name in DEEDS:
+        moved = {move.get("deed") for entry in night.script.statement()["entries"] for move in entry["moves"]}
+        if code(name) not in moved:
+            phone = your_turn(phones[turn % 3])
+            press(phone, "Start turn", "Passed GO")
+            land(phone, name)
+            press(phone, BUY)
+            expect(tv.locator("#news")).to_contain_text(f"bought {name}")
+            turn += 1
+
+    statement = night.script.statement()
+    best = max(statement["standings"], key=lambda row: row["total"])
+    assert statement["finished"]
+    for page in host, tv, *phones:
+        expect(scene(page, "over").locator("h2")).to_contain_text(statement["players"][best["seat"]]["name"])
+        expect(page.locator(".totals strong").first).to_have_text(f"${best['total']:,}")
+    assert night.errors == []
+    assert night.hub.terminal == ""
+
+
+def test_one_person_and_two_computers_play_the_screen_board_to_the_finale(night):
+    host = night.host()
+    host.get_by_role("switch", name="Board on screen").click()
+    ada = night.phone("Ada")
+    press(host, "Add player", "Easy computer")
+    press(host, "Add player", "Hard computer")
+    press(host, "Start game")
+    expect(host.locator(".space")).to_have_count(40)
+    expect(host.locator(".token")).to_have_count(3)
+
+    def play_until(done):
+        for _ in range(1500):
+            if done():
+                return
+            take_a_step(ada)
+            ada.wait_for_timeout(100)
+        raise AssertionError("the game did not move on")
+
+    # Computers keep a human pace, so after a full round the host calls bedtime.
+    play_until(lambda: int(re.search(r"\d+", host.locator("#status").inner_text())[0]) > 3)
+    press(host, "Menu", "History")
+    for name in "Ada", "Owl", "Panda":
+        expect(host.locator("#sheet .history")).to_contain_text(f"{name} rolled")
+    press(host, "Close", "Menu", "End game now")
+    for page in host, ada:
+        expect(scene(page, "over").locator(".totals li")).to_have_count(3)
+        expect(page.locator(".chart polyline")).to_have_count(3)
+    with host.expect_download() as download:
+        host.get_by_role("link", name="Download statement").click()
+    assert download.value.suggested_filename == "crownbank-statement.json"
+    host.get_by_role("link", name="Print the story").click()
+    expect(host.locator(".podium li")).to_have_count(3)
+    assert night.errors == []
+
+
+def take_a_step(phone):
+    """Presses the big button, as a child would, after making whatever choice it needs."""
+    if phone.locator('[data-input="swipe"]').count():
+        swipe(phone)
+    elif phone.locator('[data-input="stop"]').count():
+        press(phone, "Stop!")
+    elif phone.locator("#sheet[open] .spot").count():
+        phone.locator(".spot", has_text="Ferris Wheel").click()
+    else:
+        phone.evaluate("""() => {
+            document.querySelector("#controls .choice input:not(:checked)")?.click();
+            document.querySelector("#controls .main:not(.pad, [aria-disabled])")?.click();
+        }""")

@@ -1,0 +1,117 @@
+"""A room on a real store with a clock that moves only when told to."""
+
+from contextlib import ExitStack
+
+from hub.engine import commands as c
+from hub.scanner.look import Followed, Look, Presented
+from hub.storage.database import Database
+from hub.storage.store import Store
+from hub.table.dispatch import dispatch
+from hub.table.presence import HOST
+from hub.table.room import Room
+from tests.moments import code
+
+ADA, BEN, CLEO = range(3)
+
+
+class Evening:
+    def __init__(self, folder):
+        self.folder = folder
+        self.now = 1_000_000.0
+        self.room = None
+        self._screens = ExitStack()
+        self.restart()
+
+    def restart(self):
+        self.close()
+        self.room = Room(Store(Database.open(self.folder)), lambda: self.now)
+        return self.host_opens()
+
+    def close(self):
+        if self.room:
+            self._screens.close()
+            self.room.store.database.close()
+
+    def host_opens(self):
+        self._screens.enter_context(self.room.presence.line(HOST))
+        self.room.notice()
+        return self
+
+    def host_closes(self):
+        self._screens.close()
+        self.room.notice()
+        return self
+
+    def do(self, *commands, id=None):
+        for command in commands:
+            dispatch(self.room, command, id, self.table.prompt)
+        return self
+
+    def seats(self, *names):
+        return self.do(*map(c.Join, names or ("Ada", "Ben", "Cleo")))
+
+    def starts(self):
+        return self.seats().do(c.StartGame())
+
+    def lands(self, card):
+        return self.do(c.Land(self.game.turn.seat, code(card)))
+
+    def plays(self, card):
+        """Lands there and starts its mini-game."""
+        seat = self.lands(card).game.turn.seat
+        return self.do(*[c.Decline(seat)] * (self.phase == "offer"), c.Play(seat))
+
+    def jailed(self):
+        """Ada is about to steer the hat."""
+        return self.lands("Go to Jail").do(c.SkipTurn(), c.SkipTurn(), c.StartTurn(ADA), c.Play(ADA))
+
+    def bids(self, seat, amount, ago=0):
+        return self.do(c.Bid(seat, amount, int(self.now - ago)))
+
+    def shows(self, *cards, ago=0):
+        self.room.camera.see(Look(presented=tuple(Presented(code(card), self.now - ago) for card in cards)))
+        return self
+
+    def moves_card(self, x=0.5, speed=0):
+        self.room.camera.see(Look(followed=Followed(x, 0.5, speed)))
+        return self.waits(33)
+
+    def waits(self, ms):
+        until = self.now + ms
+        while self.now < until:
+            self.now = min(self.now + 20, until)
+            self.room.tick()
+        return self
+
+    def waits_for(self, phase, ms=60_000):
+        until = self.now + ms
+        while self.phase != phase:
+            assert self.now < until, f"still at {self.phase}"
+            self.waits(20)
+        return self
+
+    def cash(self, seat):
+        return self.game.players[seat].cash
+
+    def owner(self, deed):
+        return self.game.owners.get(code(deed))
+
+    @property
+    def table(self):
+        return self.room.table
+
+    @property
+    def game(self):
+        return self.table.game
+
+    @property
+    def run(self):
+        return self.room.referee.run
+
+    @property
+    def head(self):
+        return self.table.journal.head
+
+    @property
+    def phase(self):
+        return c.name_of(type(self.table.shown.phase))

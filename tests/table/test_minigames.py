@@ -1,0 +1,146 @@
+import pytest
+
+from hub.engine import cards
+from hub.engine import commands as c
+from hub.table import requests as r
+from tests.moments import refused
+from tests.table.evening import ADA, BEN, CLEO
+
+
+def test_an_auction_closes_a_quarter_second_after_zero(evening):
+    assert evening.plays("Treehouse").waits(8240).phase == "auction"
+    assert (evening.waits(20).phase, evening.owner("Treehouse")) == ("scoreboard", None)
+
+
+def test_each_bid_winds_the_timer_up_again(evening):
+    evening.plays("Treehouse").waits(7900).bids(BEN, 30).waits(4900).bids(CLEO, 40)
+    assert evening.waits(5200).phase == "auction"
+    assert (evening.waits(60).owner("Treehouse"), evening.cash(CLEO)) == (CLEO, 1460)
+
+
+def test_a_bid_tapped_before_zero_counts_and_one_after_does_not(evening):
+    evening.plays("Treehouse").waits(8200)
+    with refused("bid_too_late"):
+        evening.bids(CLEO, 30, ago=150)
+    assert evening.bids(BEN, 30, ago=210).waits_for("scoreboard").owner("Treehouse") == BEN
+
+
+def test_the_earlier_tap_leads_although_it_arrives_later(evening):
+    evening.plays("Treehouse").waits(1000).bids(BEN, 30, ago=20).waits(100).bids(CLEO, 30, ago=150)
+    assert (evening.waits_for("scoreboard").owner("Treehouse"), evening.cash(CLEO)) == (CLEO, 1470)
+
+
+def test_a_lying_phone_is_credited_a_quarter_second_at_most(evening):
+    evening.plays("Treehouse").waits(1000).bids(BEN, 30).waits(260)
+    with refused("outbid"):
+        evening.bids(CLEO, 30, ago=900)
+
+
+@pytest.mark.parametrize(
+    ("choice", "allowance"), [(r.Relax(BEN, True), 16_000), (r.UseCard(BEN, True), 11_000)]
+)
+def test_relaxed_timing_and_printed_cards_get_longer(evening, choice, allowance):
+    assert evening.do(choice).plays("Treehouse").run.timing()["allowance"] == allowance
+
+
+def test_an_auction_waits_with_its_bids_while_the_host_screen_is_closed(evening):
+    evening.plays("Treehouse").bids(BEN, 30).host_closes().waits(60_000)
+    assert evening.host_opens().waits(5000).phase == "auction"
+    assert evening.waits_for("scoreboard").owner("Treehouse") == BEN
+
+
+def test_a_laptop_that_sleeps_in_an_auction_wakes_paused(evening):
+    evening.plays("Treehouse").bids(BEN, 30).waits(100).now += 600_000
+    assert evening.waits(20_000).table.journal.paused
+    assert evening.do(r.Pause(False)).waits(5000).phase == "auction"
+    assert evening.waits_for("scoreboard").owner("Treehouse") == BEN
+
+
+def test_an_auction_keeps_its_bids_through_a_restart(evening):
+    evening.plays("Treehouse").bids(BEN, 30).waits(4000).restart()
+    assert evening.waits(5000).phase == "auction"
+    assert evening.waits_for("scoreboard").cash(BEN) == 1470
+
+
+def test_the_train_stops_on_the_deed_shown_at_the_tap(evening):
+    train = evening.plays("High-Speed Rail").do(r.Wave(ADA, 0.5)).run.train
+    tapped = train.started + 4.99 * train.ms_per_deed
+    evening.waits(tapped + 170 - evening.now).do(r.Stop(ADA, tapped))
+    assert evening.game.phase.deed == cards.DEEDS[4]
+
+
+@pytest.mark.parametrize("claimed", [0, 1e14])
+def test_an_absurd_tap_time_cannot_choose_a_distant_deed(evening, claimed):
+    train = evening.plays("High-Speed Rail").do(r.Wave(ADA, -5)).run.train
+    evening.waits(4.7 * train.ms_per_deed).do(r.Stop(ADA, claimed))
+    assert evening.game.phase.deed == cards.DEEDS[4]
+
+
+def test_only_the_player_whose_turn_it_is_can_wave(evening):
+    with refused("not_your_turn"):
+        evening.plays("Free Parking").do(r.Wave(BEN, 1))
+
+
+def test_a_crash_in_mid_spin_gives_the_same_slice_and_no_second_spin(evening):
+    spin = evening.plays("Free Parking").do(r.Wave(ADA, 0.3)).waits(1000).game.phase
+    with refused("not_now"):
+        evening.restart().do(r.Wave(ADA, 1))
+    prize, reward = evening.game.edition.wheel[spin.slice], evening.waits_for("reward").game.phase
+    assert (reward.cash, bool(reward.deed)) == (prize.cash, prize.deed)
+
+
+def test_a_hat_that_dodges_the_decoys_catches_the_key(evening):
+    run = evening.jailed().run
+    while evening.phase == "drop":
+        item = run.shower.item(run.next_item)
+        evening.do(r.Steer(ADA, item.x if item.glowing else (item.x + 0.5) % 1, evening.now)).waits(20)
+    assert (evening.phase, evening.game.player.jailed, evening.cash(ADA)) == ("rolling", False, 1500)
+
+
+@pytest.mark.parametrize(("moved_ago", "caught"), [(200, True), (100, False)])
+def test_the_hat_is_judged_where_it_was_when_the_thing_landed(evening, moved_ago, caught):
+    shower = evening.jailed().run.shower
+    x = shower.item(0).x
+    evening.do(r.Steer(ADA, (x + 0.5) % 1, evening.now)).waits(shower.lands(0) + 150 - evening.now)
+    evening.do(r.Steer(ADA, x, evening.now - moved_ago)).waits(120)
+    assert (evening.phase == "due") == caught
+
+
+def test_a_hat_left_alone_catches_something_within_half_a_minute(evening):
+    assert evening.jailed().waits(30_000).phase in ("due", "rolling")
+
+
+def practise(evening, minigame):
+    evening.do(r.Practise(ADA, minigame))
+    if minigame == "auction":
+        evening.bids(BEN, evening.run.asking_at(evening.now))
+    elif minigame != "drop":
+        evening.do(r.Wave(ADA, 0.5))
+    if minigame == "rail":
+        evening.waits(1000).do(r.Stop(ADA, evening.now))
+    return evening.waits(30_000).table.practice.verdict
+
+
+@pytest.mark.parametrize("minigame", ["auction", "rail", "wheel", "drop"])
+def test_practice_in_the_lobby_changes_nothing(lobby, minigame):
+    game, head = lobby.seats().game, lobby.head
+    assert practise(lobby, minigame)
+    assert (lobby.do(r.EndPractice(ADA)).game, lobby.head, lobby.phase) == (game, head, "lobby")
+
+
+@pytest.mark.parametrize(
+    ("minigame", "card"),
+    [("auction", "Treehouse"), ("rail", "High-Speed Rail"), ("wheel", "Free Parking"), ("drop", None)],
+)
+def test_practice_at_the_ready_screen_changes_nothing(evening, minigame, card):
+    ready = evening.plays(card) if card else evening.jailed()
+    game, head = ready.do(r.Undo(ready.head)).game, ready.head
+    assert practise(evening, minigame)
+    assert (evening.game, evening.head) == (game, head)
+    assert evening.do(r.EndPractice(ADA), c.Play(ADA)).phase == minigame
+
+
+def test_someone_can_join_during_a_practice_and_the_start_ends_it(lobby):
+    lobby.seats("Ada").do(r.Practise(ADA, "rail")).seats("Ben")
+    assert lobby.phase == "rail"
+    assert lobby.do(c.StartGame()).phase == "scoreboard"
