@@ -12,6 +12,7 @@ from .look import MOST_FRAME_BYTES, MOST_FRAME_PIXELS, MOST_PICTURE_BYTES, MOST_
 Grey = NDArray[np.uint8]
 
 SHORTEST_SIDE = 16
+LONGEST_SIDE = 30_000  # OpenCV cannot warp a picture much longer
 _PICTURE_FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF", "PPM")
 
 
@@ -28,7 +29,7 @@ def _open(data: bytes, formats: tuple[str, ...], most_bytes: int, most_pixels: i
         raise BadFrame("frame_too_big")
     try:
         with Image.open(io.BytesIO(data), formats=formats) as image:
-            if image.width * image.height > most_pixels:
+            if image.width * image.height > most_pixels or max(image.size) > LONGEST_SIDE:
                 raise BadFrame("frame_too_big")
             if min(image.size) < SHORTEST_SIDE:
                 raise BadFrame("frame_broken")

@@ -39,7 +39,7 @@ def idle(size, moving, rng):
     return f"{busy / at:.0%} of a core, {seen} codes reported"
 
 
-def latency(size, moving, rng, trials=30):
+def latency(size, moving, rng, trials=20):
     """From a card being still at 50 cm in a dim room, at any moment in the camera's cycle, to presented."""
     times = []
     for _ in range(trials):

@@ -119,6 +119,7 @@ def claiming(width, height):
         pytest.param(encoded((1, 1)), "frame_broken", id="one pixel"),
         pytest.param(bytes(2_000_000), "frame_too_big", id="bytes"),
         pytest.param(claiming(4000, 3000), "frame_too_big", id="pixels"),
+        pytest.param(claiming(60000, 20), "frame_too_big", id="ribbon"),
         pytest.param(claiming(65000, 65000), "frame_too_big", id="gigapixels"),
     ],
 )

@@ -95,6 +95,13 @@ def test_a_new_frame_size_does_not_make_a_card_count_again(camera):
     assert camera.all("sightings")
 
 
+@pytest.mark.parametrize("shape", [(16, 16), (17, 3000), (900, 21)])
+def test_frames_of_odd_shapes_show_nothing(camera, shape):
+    for noise in np.random.default_rng(0).integers(256, size=(4, *shape), dtype=np.uint8):
+        camera.sees(cv2.imencode(".jpg", noise)[1].tobytes(), 1)
+        assert camera.all("sightings") == []
+
+
 def test_bank_cards_each_count(camera):
     assert camera.sees(view(FOX, ("CB-B04", RIGHT, 60), DEED)) == ["CB-B01", "CB-B04", "CB-D05"]
 
