@@ -1,58 +1,88 @@
-"""How long printing takes, and whether the hub notices: `python -m tests.benchmarks.printing`."""
-# ruff: noqa: E402
+"""Times the print shop over HTTP, beside a live socket: `python -m tests.benchmarks.printing`."""
 
-from gevent import monkey
-
-monkey.patch_all()
-
+import os
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
-import gevent
+from msgspec.structs import replace
 
 from hub.engine.cards import ALL_CARDS
 from hub.engine.default_edition import DEFAULT_EDITION
-from hub.printing.order import Order, whole_box
-from hub.printing.press import Press
+from hub.storage.edition_file import export_edition
+from tests.running_hub import RunningHub
+from tests.web.test_print_forms import post, upload
+from tests.web.wire import Wire
 
 RUNS = 7
-CHOOSING_SECONDS = 1.5  # from opening the print shop to the first request
-ONE_CARD = Order(DEFAULT_EDITION, ("CB-D02",))
+SETTLING_SECONDS = 3  # a new hub compiles its templates first
+PING_SECONDS = 0.005
+FILE = export_edition(replace(DEFAULT_EDITION, name="Our box"), {f"their {code}": code for code in ALL_CARDS})
+
+
+def one_card(host):
+    return post(host, "print/default/pdf", {"make": "CB-D02"})
+
+
+# In this order, on a new hub for each run.
 JOBS = {
-    "one card": lambda press: press.pdf(ONE_CARD),
-    "34 previews": lambda press: [press.preview(ONE_CARD, code) for code in ALL_CARDS],
-    "whole box": lambda press: press.pdf(whole_box(DEFAULT_EDITION)),
+    "nothing, for 0.3 s": lambda host: time.sleep(0.3) or (200,),
+    "one card, press not started": one_card,
+    "the shop's check": lambda host: post(host, "print/default/check"),
+    "one card": one_card,
+    "34 previews": lambda host: post(host, "print/default/preview", {"card": ALL_CARDS}),
+    "whole box": lambda host: post(host, "print/default/pdf", {"make": "box"}),
+    "import": lambda host: upload(host, FILE),
+    "the editor's page": lambda host: host.request("GET", "/host/editions/1"),
 }
 
 
-def timed(job, press):
-    """The job's time, and the longest that a greenlet waking every millisecond had to wait meanwhile."""
-    start = last = time.perf_counter()
-    running, longest_wait = gevent.spawn(job, press), 0
-    while not running.ready():
-        gevent.sleep(0.001)
-        now = time.perf_counter()
-        longest_wait, last = max(longest_wait, now - last), now
-    running.get()
-    return last - start, longest_wait
+def timed(job, host):
+    start = time.perf_counter()
+    assert job(host)[0] < 400
+    return time.perf_counter() - start
+
+
+def beside_pings(job, host, wire):
+    """The job's time, and the slowest answer to a phone that pings meanwhile."""
+    with ThreadPoolExecutor(1) as pool:
+        running, pings = pool.submit(timed, job, host), []
+        while not (pings and running.done()):
+            start = time.perf_counter()
+            assert "pong" in wire.ask({"ping": 1})
+            pings.append(time.perf_counter() - start)
+            time.sleep(PING_SECONDS)
+    return running.result(), max(pings)
+
+
+def run(folder):
+    hub = RunningHub(folder)
+    try:
+        host, phone = hub.host(), hub.phone("Ada")
+        host.do("join", name="Ben").do("start_game")
+        time.sleep(SETTLING_SECONDS)
+        with closing(Wire(phone)) as wire:
+            return {name: beside_pings(job, host, wire) for name, job in JOBS.items()}
+    finally:
+        hub.stop()
 
 
 def main():
     results = defaultdict(list)
-    for name, job in JOBS.items():
-        for _ in range(RUNS):
-            with closing(Press()) as press:
-                results[f"{name}, no process yet"].append(timed(job, press))
-            with closing(Press()) as press:
-                press.warm_up()
-                gevent.sleep(CHOOSING_SECONDS)
-                results[f"{name}, shop open"].append(timed(job, press))
-    print(f"{'ms':30}{'median':>8}{'worst':>8}{'longest stall':>15}")
+    for _ in range(RUNS):
+        with TemporaryDirectory() as folder:
+            for name, result in run(Path(folder) / "data").items():
+                results[name].append(result)
+    print(f"{'ms':30}{'median':>8}{'worst':>8}{'slowest ping: median':>22}{'worst':>8}")
     for name, runs in results.items():
-        times, waits = ([1000 * seconds for seconds in column] for column in zip(*runs, strict=True))
-        print(f"{name:30}{median(times):8.0f}{max(times):8.0f}{max(waits):15.0f}")
+        times, pings = ([1000 * seconds for seconds in column] for column in zip(*runs, strict=True))
+        print(f"{name:30}{median(times):8.0f}{max(times):8.0f}{median(pings):22.0f}{max(pings):8.0f}")
+    if hasattr(os, "getloadavg"):
+        print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,71 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.night import button, press, scene
+from tests.browser.test_print_shop import downloaded, follow, open_from_menu, serious_findings
+from tests.printing.paper import words_of
+from tests.web.test_print_forms import exported
+
+
+def edit_a_copy(host):
+    press(open_from_menu(host, "Editions"), "Copy and edit")
+    expect(host.get_by_label("Edition name")).to_be_focused()
+    return host
+
+
+def test_22_deeds_typed_by_keyboard_show_on_the_stage_a_phone_and_the_pdf(night):
+    ada, host = night.phone("Ada"), edit_a_copy(night.host())
+    deeds = [(f"Street {number}", 10 * number + 1, number) for number in range(1, 23)]
+    for place, value in enumerate(["Gran’s", "€", 2000, 300, *(value for deed in deeds for value in deed)]):
+        host.keyboard.insert_text(str(value))
+        host.keyboard.press("Tab" if place % 2 == 0 else "Enter")
+    expect(button(host, "Save")).to_be_focused()
+    host.keyboard.press("Enter")
+    expect(host.get_by_role("status")).to_have_text("Gran’s is saved.")
+    assert [(d["name"], d["price"], d["base_rent"]) for d in exported(night.script)["deeds"]] == deeds
+    assert serious_findings(host) == []
+
+    press(host, "Play this edition")
+    scene(host, "lobby")
+    night.start("Ben").do("land", seat=0, card="CB-D07")
+    expect(scene(host, "offer")).to_contain_text(re.compile(r"Street 7\s*Price €71"))
+    expect(scene(ada, "offer")).to_contain_text("Street 7")
+    expect(button(ada, "Buy €71")).to_be_visible()
+    assert "Street 7" in words_of(downloaded(open_from_menu(host, "Print shop"), "PDF of Street 7"))
+    assert night.errors == []
+
+
+def test_a_mistake_keeps_the_form_and_leaving_it_warns(night):
+    host = edit_a_copy(night.host())
+    host.get_by_label("Deed 1 name").fill("Moon Base")
+    expect(host.get_by_label("Board space 2", exact=True).locator(":checked")).to_have_text("Moon Base")
+    press(host, "Deed 1 picture", "rocket", "Add a Chance card")
+    expect(host.get_by_label("Chance card 17 text")).to_be_focused()
+    host.keyboard.insert_text("A comet!")
+    host.get_by_label("Chance card 17 free deed").check()
+    price = host.get_by_label("Deed 5 price")
+    price.fill("1.200")
+    press(host, "Save")
+
+    expect(host.get_by_role("alert")).to_contain_text("Deed 5 (Puppy Park), price")
+    expect(price).to_be_focused()
+    expect(price).to_have_attribute("aria-invalid", "true")
+    assert serious_findings(host) == []
+    host.keyboard.insert_text("1,200")
+    press(host, "Save")
+    expect(host.get_by_role("status")).to_contain_text("is saved")
+    saved = exported(night.script)
+    assert (saved["deeds"][0]["name"], saved["deeds"][0]["picture"]) == ("Moon Base", "rocket")
+    assert (saved["deeds"][4]["price"], saved["chance"][16]) == (1200, {"deed": True, "text": "A comet!"})
+
+    follow(host, "Edit")
+    expect(host.get_by_label("Edition name")).to_be_focused()
+    host.keyboard.type("Unsaved")
+    with host.expect_event("dialog") as warning:
+        follow(host, "Editions")
+    assert warning.value.type == "beforeunload"
+    with host.expect_event("dialog") as question:
+        press(host, "Delete")
+    assert question.value.message.startswith("Delete Our edition for good?")
+    expect(host.get_by_role("article")).to_have_count(1)

@@ -1,0 +1,125 @@
+from contextlib import closing
+
+import pytest
+from msgspec.structs import replace
+
+from hub.engine.default_edition import DEFAULT_EDITION
+from hub.engine.refusal import Refusal
+from hub.storage.database import Database
+from hub.storage.edition_file import MOST_BYTES, export_edition
+from hub.storage.edition_import import take_in
+from hub.storage.store import Store
+from tests.web.test_print_forms import Fields, copy, exported, get, post, said, save, taught, upload
+
+
+def file(name, codes):
+    return export_edition(replace(DEFAULT_EDITION, name=name), codes)
+
+
+def names(host):
+    page = said(get(host, "editions"))
+    return sorted(heading.split("<bdi>")[1].split("<")[0] for heading in page.split('<h2 id="edition-')[1:])
+
+
+def test_saving_an_untouched_copy_changes_nothing_and_copies_are_told_apart(running_hub):
+    host = running_hub.host()
+    copy(host)
+    copy(host)
+    assert save(host, {})[0] == 303
+    assert exported(host) == exported(host, "default") | {"name": "Ours"}
+    assert names(host) == ["Crownbank", "Ours", "Ours 2"]
+    post(host, "editions/1/delete")
+    assert names(host) == ["Crownbank", "Ours 2"]
+    assert "not here any more" in said(post(host, "editions/1/play")[1])
+
+
+def test_a_mistake_names_its_deed_and_field_and_keeps_the_form(running_hub):
+    host = running_hub.host()
+    copy(host)
+    typed = Fields(get(host, "editions/1")).values | {"deeds.4.base_rent": "lots", "salary": "1,000"}
+    status, page = post(host, "editions/1", typed)
+    assert status == 422
+    assert "Deed 5 (Puppy Park), rent: 'lots' is not a whole number" in said(page)
+    assert Fields(page).values == typed
+    assert exported(host)["salary"] == 200
+
+
+def test_rows_are_added_removed_and_swapped_without_saving(running_hub):
+    host = running_hub.host()
+    copy(host)
+    form = Fields(get(host, "editions/1")).values | {"deeds.0.set": "1", "deeds.1.set": "1"}
+    for change in "sets/0/remove", "chance/add", "wheel/0/remove", "jail_fines/add", "board/1/swap":
+        form = Fields(post(host, f"editions/1/{change}", form)[1]).values
+    assert len(exported(host)["sets"]) == 8
+    assert post(host, "editions/1", form | {"chance.16.cash": "-5", "jail_fines.5": "7"})[0] == 303
+    saved, before = exported(host), exported(host, "default")
+    assert [deed["set"] for deed in saved["deeds"]] == 2 * ["Light blue"] + [
+        deed["set"] for deed in before["deeds"][2:]
+    ]
+    assert saved["chance"] == [*before["chance"], {"cash": -5}]
+    assert saved["wheel"] == before["wheel"][1:]
+    assert saved["jail_fines"][-1] == 7
+    assert saved["board"][:3] == ["CB-A01", "CB-A02", "CB-D01"]
+
+
+def test_an_edition_deleted_while_it_was_being_edited_is_not_lost(running_hub):
+    host = running_hub.host()
+    copy(host)
+    form = Fields(get(host, "editions/1")).values
+    post(host, "editions/1/delete")
+    assert post(host, "editions/1", form)[0] == 303
+    assert names(host) == ["Crownbank", "Ours"]
+
+
+def test_the_lobby_follows_its_edition_and_a_running_game_keeps_its_own(running_hub):
+    host = running_hub.host().do("join", name="Ada").do("join", name="Ben")
+    copy(host)
+    post(host, "editions/1/play")
+    save(host, {"start_cash": "900"})
+    host.do("start_game")
+    save(host, {"start_cash": "700"})
+    assert exported(host, "game")["start_cash"] == 900
+    assert "keeps the edition that it began with" in said(get(host, "editions"))
+    assert post(host, "editions/1/play")[0] == 409
+    assert post(host, "editions/1/play", {"new_game": ""})[0] == 303
+    assert host.do("start_game").statement()["standings"][0]["cash"] == 700
+    assert exported(host.do("new_game"), "game")["start_cash"] == 700
+
+
+def test_an_import_adds_to_the_taught_codes_and_never_contradicts_them(running_hub):
+    host = running_hub.host()
+    for _ in range(2):
+        assert upload(host, file("Gran’s", {"one": "CB-D01"}))[0] == 303
+    assert upload(host, file("Attic", {"uno": "CB-D01", "two": "CB-D02"}))[0] == 303
+    known = {"one": "CB-D01", "uno": "CB-D01", "two": "CB-D02"}
+    assert taught(host) == known
+
+    clashing = file("Cellar", {"three": "CB-D03", "one": "CB-B01"})
+    status, page = upload(host, clashing)
+    assert status == 422
+    assert "gives Fox a code that has been taught here as Lemonade Stand" in said(page)
+    assert (taught(host), names(host)) == (known, ["Attic", "Crownbank", "Gran’s"])
+    assert upload(host, clashing, untaught="on")[0] == 303
+    assert (taught(host), names(host)) == (known, ["Attic", "Cellar", "Crownbank", "Gran’s"])
+
+
+def test_a_bad_file_imports_nothing_and_says_why(running_hub):
+    host, good = running_hub.host(), file("Attic", {"one": "CB-D01"})
+    for text, why in [
+        (good.replace("price = 120", "price = 0"), "Deed 5 (Puppy Park), price: should be from 1"),
+        ("", "not a Crownbank edition"),
+        (good.ljust(MOST_BYTES + 1), "larger than 256 KB"),
+        (good.ljust(2 * MOST_BYTES), "larger than 256 KB"),
+    ]:
+        assert why in said(upload(host, text)[1])
+    assert (taught(host), names(host)) == ({}, ["Crownbank"])
+    assert upload(host, good + " " * (MOST_BYTES - len(good.encode())))[0] == 303
+
+
+def test_an_import_that_the_disk_refuses_leaves_no_taught_code_behind(tmp_path):
+    with closing(Database.open(tmp_path)) as database:
+        store = Store(database)
+        database.execute("CREATE TRIGGER full BEFORE INSERT ON editions BEGIN SELECT RAISE(ABORT, ''); END")
+        with pytest.raises(Refusal):
+            take_in(store, DEFAULT_EDITION, {"one": "CB-D01"})
+        assert store.taught.cards == Store(database).taught.cards == {}
