@@ -18,13 +18,13 @@ blueprint = Blueprint("shop", __name__, url_prefix="/print")
 
 @blueprint.get("")
 def page() -> str:
+    hub().press.warm_up()
     seated = {player.token: player.name for player in hub().room.table.game.seated}
     return _shop(request.args.get("edition") or library.key_in_play(), seated)
 
 
 @blueprint.post("/<key>/check")
 def check(key: str) -> str:
-    """Asked for as the page opens, so it also has the press running by the time a card is chosen."""
     problems = hub().press.problems(order_form.ordered(library.chosen(key), "box"))
     return render_template("print/unprintable.html", problems=problems)
 
