@@ -5,6 +5,7 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from .data_dir import add_data_dir, data_dir
+from .patching import patch_for_gevent
 
 DEFAULTS = {"bind": None, "port": 8420, "no_browser": False, "no_zeroconf": False}
 
@@ -41,9 +42,7 @@ def run_demo(args: Namespace) -> int:
 
 
 def _serve(args: Namespace, folder: Path, demo: bool) -> int:
-    from gevent import monkey
-
-    monkey.patch_all()  # here only, and before anything that opens a socket is imported
+    patch_for_gevent()
     from ..network.notices import NetworkTrouble
     from .evening import host_evening
 

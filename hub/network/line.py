@@ -9,6 +9,8 @@ from gevent.event import Event
 from gevent.lock import Semaphore
 from gevent.socket import socket as GeventSocket
 
+FLOOD_PAUSE_SECONDS = 0.01
+
 
 def hang_up(connection: socket.socket) -> None:
     """Wakes whoever waits on the connection with an OSError."""
@@ -27,16 +29,20 @@ class Line:
         self._writing = Semaphore()
         self._released = Event()
         self._sent_at = 0.0
+        self._flooded = False
         self.in_use = False
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._connection, name)
 
     def recv(self, size: int) -> bytes:
-        gevent.sleep(0)  # a client that never stops sending would otherwise never give way
+        # A client that never stops sending would otherwise never give way.
+        gevent.sleep(FLOOD_PAUSE_SECONDS if self._flooded else 0)
         while True:
             try:
-                return self._connection.recv(size)
+                data = self._connection.recv(size)
+                self._flooded = len(data) == size
+                return data
             except TimeoutError:
                 if time.monotonic() - self._sent_at >= self._silence_seconds:
                     raise

@@ -151,6 +151,15 @@ def _log_of(path: Path) -> Path:
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
-    # With no log beside it, nobody has it open. Reading it as it lies needs no room and no right to write.
-    mode = "mode=ro" if _log_of(path).exists() else "immutable=1"
-    return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
+    uri, log = path.resolve().as_uri(), _log_of(path)
+    if log.exists():
+        connection = sqlite3.connect(f"{uri}?mode=ro", uri=True)
+        try:
+            connection.execute("PRAGMA user_version")
+            return connection
+        except sqlite3.Error:
+            connection.close()
+            if _size(log):
+                raise
+    # No hub has it open and the log holds nothing. Read as it lies, it needs no room and no right to write.
+    return sqlite3.connect(f"{uri}?immutable=1", uri=True)

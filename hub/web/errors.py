@@ -18,6 +18,7 @@ _STATUSES = {
     429: ("too_fast", "too_many_guesses", "too_many_knocks"),
     507: ("not_saved",),
 }
+HTTP_CODES = {404: "no_such_page", 413: "too_big", 500: "hub_fault"}
 
 
 def status_of(code: str) -> int:
@@ -35,5 +36,4 @@ def refuse(refusal: Refusal, status: int | None = None) -> ResponseReturnValue:
 
 
 def refuse_http(error: HTTPException) -> ResponseReturnValue:
-    code = {404: "no_such_page", 413: "too_big", 500: "hub_fault"}.get(error.code or 0, "malformed")
-    return refuse(Refusal(code), error.code)
+    return refuse(Refusal(HTTP_CODES.get(error.code or 0, "malformed")), error.code)

@@ -23,7 +23,7 @@ BEAT_SECONDS = 2
 SILENCE_SECONDS = 7
 BETWEEN_POLLS_MS = 1500
 MOST_WAITING_MESSAGES = 1000  # read and not yet handled, or handled and not yet answered
-SOCKET_OPTIONS = {"max_message_size": MOST_MESSAGE_BYTES, "receive_bytes": 16384}
+SOCKET_OPTIONS = {"max_message_size": MOST_MESSAGE_BYTES}
 
 _encode = msgspec.json.Encoder(enc_hook=str).encode
 

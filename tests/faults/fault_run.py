@@ -20,7 +20,7 @@ from tests.web.wire import WarpedHub
 
 CLOCK_SPEED = 6
 # Counted in the bots' looks at the game, so that a slow machine gets as much play between kills.
-MEAN_LIFE = 35
+MEAN_LIFE = 14
 PATIENCE_SECONDS = 60
 # Their outcome is stored as the hub's own step, without the command's id.
 UNLOGGED = ("wave", "stop", "steer", "rematch")
@@ -67,7 +67,7 @@ class FaultRun:
         for _ in range(kills):
             end = self._looks + luck.expovariate(1 / MEAN_LIFE)
             while self._looks < end:
-                if self._calm.wait(luck.uniform(0, 0.05)):
+                if self._calm.wait(luck.uniform(0, 0.02)):
                     return
             self._up.clear()
             self.figures["kills with a command in flight"] += self._in_flight
@@ -101,7 +101,7 @@ class FaultRun:
 
     def _step(self):
         journal = self._catch_up()
-        self._looks += 1
+        self._looks += 0.2 if self._in(*MINIGAMES) else 1  # or most kills would fall while timers run
         if self._in(Over):
             self._compare_screens()
             self.figures["games finished"] += 1

@@ -17,14 +17,19 @@ class Rejected(ConnectionError):
 
 
 class Wire:
-    def __init__(self, client, query="", host=None, headers=(), path=None):
-        self.socket = socket.create_connection(("127.0.0.1", client.port), timeout=30)
+    def __init__(self, client, query="", host=None, headers=(), path=None, narrow=False):
+        self.socket = socket.socket()
+        self.socket.settimeout(30)
+        if narrow:  # loopback would otherwise swallow megabytes before the hub has to wait
+            self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+            self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._protocol = WSConnection(ConnectionType.CLIENT)
         self._events = self._read()
         headers = [("Cookie", client.cookie or "a=b"), *headers]
         target = f"{path or f'/{client.screen}/live'}?{query}"
         try:
+            self.socket.connect(("127.0.0.1", client.port))
             self._send(events.Request(host or f"127.0.0.1:{client.port}", target, extra_headers=headers))
             if isinstance(reply := next(self._events), events.RejectConnection):
                 raise Rejected(reply.status_code, next(self._events).data)

@@ -1,0 +1,19 @@
+"""Puts gevent under the standard library, for the serving commands alone."""
+
+import atexit
+import os
+import sys
+
+
+def patch_for_gevent() -> None:
+    """Call it before anything that opens a socket is imported. gevent 25 needs two false alarms silenced."""
+    from gevent import monkey
+
+    if sys.platform != "win32":
+        # Its check of threads fails in a forked child. Ours become another program at once.
+        os.register_at_fork(after_in_child=lambda: setattr(sys, "unraisablehook", lambda _: None))
+    monkey.patch_all()
+    import logging
+
+    # A log handler that is freed at exit takes a lock, after greenlets have been shut down.
+    atexit.register(vars(logging)["_handlerList"].clear)

@@ -1,0 +1,108 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from hub.cli import main
+from hub.commands.evening import host_evening
+from hub.engine.refusal import Refusal
+from hub.storage.folder import DATABASE
+from hub.storage.trouble import StorageTrouble
+from hub.table import requests as r
+from tests.running_hub import QUIET, crownbank
+from tests.table.evening import Evening
+
+
+def run_sql(script):
+    """Leaves the change in the log, as a crash does, where a careless close would fold it into the file."""
+
+    def spoil(folder):
+        with closing(sqlite3.connect(folder / DATABASE)) as connection:
+            connection.executescript(script)
+            files = database_files(folder)
+        for name, data in files.items():
+            (folder / name).write_bytes(data)
+
+    return spoil
+
+
+def rewrite(change):
+    return lambda folder: (folder / DATABASE).write_bytes(change((folder / DATABASE).read_bytes()))
+
+
+def replace_with(script):
+    return lambda folder: ((folder / DATABASE).unlink(), run_sql(script)(folder))
+
+
+def lose_the_file_but_not_its_log(folder):
+    run_sql("DELETE FROM taught; UPDATE records SET at = 1")(folder)
+    (folder / DATABASE).write_bytes(b"")
+
+
+def database_files(folder):
+    paths = folder / DATABASE, folder / f"{DATABASE}-wal"
+    return {path.name: path.read_bytes() for path in paths if path.exists()}
+
+
+SPOILED = {
+    "text": (rewrite(lambda data: b"Shopping list\n" * 100), "damaged"),
+    "one byte": (rewrite(lambda data: data[:1]), "damaged"),
+    "cut short": (rewrite(lambda data: data[: len(data) // 2]), "damaged"),
+    "scribbled on": (rewrite(lambda data: data[:8192] + b"\xff" * 8192 + data[16384:]), "damaged"),
+    "only a log": (lose_the_file_but_not_its_log, "damaged"),
+    "a garbled step": (run_sql("UPDATE records SET record = '{' WHERE id > 6"), "damaged"),
+    "an impossible step": (run_sql("DELETE FROM records WHERE record LIKE '%Ben%'"), "damaged"),
+    "no steps": (run_sql("DELETE FROM records"), "damaged"),
+    "a garbled setting": (run_sql("UPDATE settings SET value = '[]'"), "damaged"),
+    "a garbled seat": (run_sql("UPDATE seats SET details = 'x'"), "damaged"),
+    "a garbled summary": (run_sql("UPDATE games SET summary = 'x'"), "damaged"),
+    "a garbled edition": (run_sql("INSERT INTO editions VALUES (1, '{}')"), "damaged"),
+    "a missing table": (run_sql("DROP TABLE taught"), "damaged"),
+    "newer": (run_sql("PRAGMA user_version = 99"), "Update Crownbank"),
+    "foreign": (replace_with("CREATE TABLE recipes (name)"), "another program"),
+    "foreign, version 1": (replace_with("CREATE TABLE t (n); PRAGMA user_version = 1"), "another program"),
+}
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    with closing(Evening(tmp_path_factory.mktemp("sound"))) as evening:
+        return evening.seats().do(r.NewGame()).starts().folder
+
+
+@pytest.fixture
+def folder(sound, tmp_path):
+    return shutil.copytree(sound, tmp_path / "data")
+
+
+@pytest.mark.parametrize("how", SPOILED)
+def test_a_database_that_cannot_be_used_is_left_as_it_is_with_advice(folder, capsys, how):
+    spoil, said = SPOILED[how]
+    spoil(folder)
+    before = database_files(folder)
+    with pytest.raises(StorageTrouble, match=f"{said}.*--data-dir"):
+        host_evening(None, folder, demo=False)
+    assert main(["export", "--data-dir", str(folder)]) == 1
+    assert said in capsys.readouterr().err
+    assert database_files(folder) == before
+
+
+def test_the_terminal_gets_the_advice_and_nothing_else(folder):
+    SPOILED["text"][0](folder)
+    started = crownbank(*QUIET, "--port", 0, "--data-dir", folder)
+    assert (started.returncode, started.stdout, started.stderr.count("\n")) == (1, "", 1)
+    assert "Put back a copy" in started.stderr
+
+
+def test_a_file_is_no_data_folder(folder):
+    with pytest.raises(StorageTrouble, match=r"cannot save.*--data-dir"):
+        host_evening(None, folder / DATABASE, demo=False)
+
+
+def test_a_damaged_game_on_the_shelf_is_refused_and_the_evening_goes_on(folder):
+    run_sql("DELETE FROM records WHERE game = 1")(folder)
+    with closing(Evening(folder)) as evening:
+        with pytest.raises(Refusal, match="game_damaged"):
+            evening.do(r.ResumeGame(1))
+        assert evening.lands("Treehouse").phase == "offer"

@@ -1,0 +1,85 @@
+"""Every tag, field and fixed word that can be stored, and those that a stored value really uses."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from msgspec import inspect
+
+from hub.engine.edition import Edition
+from hub.folders import ROOT
+from hub.storage.folder import DATABASE
+from hub.storage.games import Seat, Summary
+from hub.storage.records import Record
+from hub.storage.settings import Values
+
+FIXTURES = ROOT / "tests" / "fixtures"
+STORED_AS = {
+    "SELECT record FROM records": Record,
+    "SELECT details FROM seats": Seat,
+    "SELECT summary FROM games WHERE summary IS NOT NULL": Summary,
+    "SELECT edition FROM editions": Edition,
+    "SELECT json_group_object(name, json(value)) FROM settings": Values,
+}
+_TYPES = {query: inspect.type_info(kind) for query, kind in STORED_AS.items()}
+
+
+def restore(format, folder):
+    with closing(sqlite3.connect(folder / DATABASE)) as connection:
+        connection.executescript(
+            (FIXTURES / f"format-{format}" / "crownbank.sql").read_text(encoding="utf-8")
+        )
+    return folder
+
+
+def possible():
+    found = set()
+    for kind in _TYPES.values():
+        _explore(kind, "", found)
+    return found - {("lobby", "phase")}  # a game opens in it, and no step leads back to it
+
+
+def used(database):
+    values = (
+        (kind, json.loads(text)) for query, kind in _TYPES.items() for (text,) in database.execute(query)
+    )
+    return {name for kind, value in values for name in _names(kind, value, "")}
+
+
+def _inner(kind):
+    if isinstance(kind, inspect.UnionType):
+        return kind.types
+    return (kind.item_type,) if isinstance(kind, inspect.CollectionType) else ()
+
+
+def _explore(kind, field, found):
+    if (
+        isinstance(kind, inspect.StructType)
+        and (name := kind.tag or kind.cls.__name__, kind.tag_field) not in found
+    ):
+        found.add((name, kind.tag_field))
+        for each in kind.fields:
+            found.add(place := (name, kind.tag_field, each.encode_name))
+            _explore(each.type, place, found)
+    elif isinstance(kind, inspect.LiteralType):
+        found.update((*field, value) for value in kind.values)
+    for inner in _inner(kind):
+        _explore(inner, field, found)
+
+
+def _names(kind, value, field):
+    if isinstance(kind, inspect.StructType):
+        if isinstance(value, dict) and value.get(kind.tag_field) == kind.tag:
+            yield (name := (kind.tag or kind.cls.__name__, kind.tag_field))
+            types = {each.encode_name: each.type for each in kind.fields}
+            for key in value.keys() - {kind.tag_field}:
+                yield (*name, key)
+                yield from _names(types.get(key), value[key], (*name, key))
+    elif isinstance(kind, inspect.LiteralType) and value in kind.values:
+        yield (*field, value)
+    elif isinstance(kind, inspect.CollectionType):
+        for item in value:
+            yield from _names(kind.item_type, item, field)
+    elif isinstance(kind, inspect.UnionType):
+        for inner in kind.types:
+            yield from _names(inner, value, field)

@@ -1,0 +1,164 @@
+"""Every route, tried by everyone. A new route fails here until it has a row."""
+
+from itertools import product
+
+import pytest
+from werkzeug.routing import AnyConverter
+
+from hub.engine import commands as c
+from tests.web.parlour import Parlour, photo
+
+HOST, SCANNER = {"host"}, {"scanner"}
+ROOM = {"host", "tv", "player", "other player"}
+SEATED = {"player", "other player"}
+ANYONE = ROOM | SCANNER | {"stranger"}
+BY_SCREEN = {"host": HOST, "tv": ROOM, "play": ROOM}
+FOR_A_SEAT = {"host": HOST, "play": SEATED}
+
+WHO_GETS_IN = {
+    "assets.static_file": ANYONE,
+    # These ask for the room code, or lead to the page that does.
+    **dict.fromkeys(["entrance.front_door", "entrance.join", "entrance.tv", "phone.page"], ANYONE),
+    "live.socket": BY_SCREEN,  # tried on a running hub, in test_sockets.py
+    **dict.fromkeys(["live.poll", "sheets.history"], BY_SCREEN),
+    "live.send": {"tv": set(), **FOR_A_SEAT},
+    **dict.fromkeys(["sheets.sheet", "sheets.preview"], FOR_A_SEAT),
+    **dict.fromkeys(["phone.motion", "selfies.selfie"], ROOM),
+    "selfies.upload": SEATED,
+    **dict.fromkeys(["scanner.page", "scanner.paired_frame"], SCANNER),
+    "scanner.host_frame": HOST,
+    **{
+        f"{blueprint}.{name}": HOST
+        for blueprint, names in {
+            "host": "page drawer saved_games network pair story statement",
+            "print_shop.shop": "page check preview pdf",
+            "print_shop.editions": "page copy play delete",
+            "print_shop.editor": "page save add remove swap",
+            "print_shop.files": "export import_file",
+            "print_shop.teach": "page forget frame",
+            "print_shop.my_box": "page start afresh step",
+        }.items()
+        for name in names.split()
+    },
+}
+FOREIGN = [
+    {"Origin": "http://elsewhere.example"},
+    {"Origin": "http://localhost:3000"},
+    {"Origin": "null"},
+    {"Host": "elsewhere.example"},
+    {"Host": "localhost.elsewhere.example", "Origin": "http://localhost.elsewhere.example"},
+    {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "image"},
+]
+WAYS_TO_ASK = [{}, {"Accept": "text/html"}, {"HX-Request": "true"}]
+
+
+@pytest.fixture(scope="module")
+def party(tmp_path_factory):
+    parlour = Parlour(tmp_path_factory.mktemp("data"))
+    parlour.hub.requests.spend = lambda address: True
+    parlour.visitors = {
+        "stranger": parlour.stranger(),
+        "tv": parlour.phone(),
+        "player": parlour.phone("Wilhelmina"),
+        "other player": parlour.phone("Bartholomew"),
+        "scanner": parlour.stranger(),
+        "host": parlour.host,
+    }
+    parlour.visitors["player"].post("/play/selfie", data=photo())
+    parlour.do(c.StartGame(), c.CorrectCash(0, 987_654))
+    yield parlour
+    parlour.close()
+
+
+def requests_to(party, endpoint):
+    """Each method and address of a route, and who may use it."""
+    samples = {"seat": 0, "tag": party.table.seats[0].selfie, "name": "css/base.css"}
+    for rule in party.app.url_map.iter_rules(endpoint):
+        choices = {
+            name: sorted(kind.items) if isinstance(kind, AnyConverter) else [samples.get(name, 99)]
+            for name, kind in rule._converters.items()
+        }
+        for chosen in product(*choices.values()):
+            values, row = dict(zip(choices, chosen, strict=True)), WHO_GETS_IN[endpoint]
+            for method in rule.methods - {"HEAD", "OPTIONS"}:
+                yield method, rule.build(values)[1], row[values["screen"]] if isinstance(row, dict) else row
+
+
+def ask(party, visitor, method, path, headers):
+    if visitor == "scanner":
+        party.visitors[visitor].get(f"/scanner?key={party.settings.scanner_key}")
+    # A sale that the rules refuse, so that only the right to ask is at stake.
+    message = f'{{"command": {{"do": "sell", "seat": {int(visitor == "other player")}}}}}'
+    data = {"message": message} if path.endswith("/preview") else message
+    return party.visitors[visitor].open(f"{path}?seat=0", method=method, data=data, headers=headers)
+
+
+def leaks(party, response, in_the_room):
+    secrets = [party.game.seed, party.settings.host_key, party.settings.cookie_key]
+    if not in_the_room:
+        secrets += ["Wilhelmina", "Bartholomew", "987,654", "987654", "JFIF", "QR code to join"]
+        secrets += [party.settings.room_code, party.settings.scanner_key, party.table.seats[0].selfie]
+    everything = response.get_data() + str(response.headers).encode()
+    return [secret for secret in secrets if secret.encode() in everything]
+
+
+def test_every_route_has_a_row(party):
+    assert {rule.endpoint for rule in party.app.url_map.iter_rules()} == WHO_GETS_IN.keys()
+
+
+@pytest.mark.parametrize("endpoint", [endpoint for endpoint in WHO_GETS_IN if endpoint != "live.socket"])
+def test_a_route_lets_in_only_those_in_its_row(party, endpoint):
+    for method, path, admitted in requests_to(party, endpoint):
+        before = party.stored
+        for visitor, headers in product(ANYONE - admitted, WAYS_TO_ASK):
+            response = ask(party, visitor, method, path, headers)
+            assert response.status_code == 403, (visitor, method, path)
+            assert not leaks(party, response, in_the_room=False), (visitor, method, path)
+        assert party.stored == before
+        for visitor in admitted:
+            response = ask(party, visitor, method, path, {})
+            assert response.status_code != 403, (visitor, method, path)
+            assert not leaks(party, response, in_the_room=visitor in ROOM), (visitor, method, path)
+            assert endpoint == "host.pair" or party.settings.scanner_key not in str(response.data)
+
+
+@pytest.mark.parametrize("endpoint", WHO_GETS_IN)
+def test_another_site_gets_nothing_even_with_the_hosts_cookie(party, endpoint):
+    before, browser = party.stored, party.app.test_client(use_cookies=False)
+    for (method, path, _), headers in product(requests_to(party, endpoint), FOREIGN):
+        response = browser.open(path, method=method, headers={"Cookie": party.cookie(party.host), **headers})
+        assert response.json["refused"] == "foreign_site", (method, path, headers)
+        assert not leaks(party, response, in_the_room=False)
+    assert party.stored == before
+
+
+def test_wrong_keys_and_codes_and_unknown_pages_give_nothing_away(party):
+    paths = "/host?key=no", "/scanner?key=no", "/join?room=no", "/tv?room=no", "/nowhere", "/play/send"
+    stranger = party.stranger()
+    stranger.environ_base["REMOTE_ADDR"] = "127.0.0.9"
+    for path in paths:
+        response = stranger.get(path, follow_redirects=True, headers={"Accept": "text/html"})
+        assert 400 <= response.status_code < 500
+        assert not leaks(party, response, in_the_room=False)
+
+
+def test_a_stranger_cannot_join_or_knock(parlour):
+    parlour.seats("Ada")
+    for form in {"name": "Eve"}, {"seat": 0}:
+        assert 'name="room"' in parlour.stranger().post("/join", data=form).text
+    assert (len(parlour.game.players), parlour.room.door.knocks) == (1, {})
+
+
+def test_a_cookie_from_another_data_folder_is_worth_nothing(party, parlour):
+    visitor = parlour.stranger()
+    visitor.set_cookie(parlour.settings.cookie_name, party.cookie(party.host).partition("=")[2])
+    assert visitor.get("/host").status_code == 403
+
+
+def test_pairing_another_scanner_signs_the_first_out(parlour):
+    tablet = parlour.stranger()
+    assert (
+        tablet.get(f"/scanner?key={parlour.settings.scanner_key}", follow_redirects=True).status_code == 200
+    )
+    parlour.host.post("/host/drawer/pair")
+    assert tablet.post("/scanner/frame", data=photo()).json["refused"] == "scanner_only"

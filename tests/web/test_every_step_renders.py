@@ -1,0 +1,56 @@
+import os
+from random import Random
+
+import pytest
+
+from hub.engine import cards
+from hub.storage.games import Seat
+from hub.web.view import Viewer
+from tests.web.random_evening import random_game
+
+GAMES = int(os.environ.get("CROWNBANK_RENDERED_GAMES", 2))
+
+
+def panels(app, game, luck):
+    """Every drawer and sheet. Those of a seat are for whoever is asked, and now and then for another."""
+    rules = {rule.endpoint: rule for rule in app.url_map.iter_rules()}
+    yield from (f"/host/drawer/{name}" for name in rules["host.drawer"]._converters["name"].items)
+    yield from (
+        f"/host/drawer/corrections?deed={luck.choice(cards.DEEDS)}",
+        "/host/story",
+        "/host/sheet/history",
+    )
+    yield from ("/host/drawer/saved_games", "/host/drawer/network", "/host/drawer/pair")
+    if seats := [player.seat for player in game.seated]:
+        seat = game.asked if game.asked in seats and luck.random() < 0.8 else luck.choice(seats)
+        yield from (
+            f"/host/sheet/{name}?seat={seat}" for name in rules["sheets.sheet"]._converters["name"].items
+        )
+        yield f"/host/sheet/trade?seat={seat}&with={luck.choice(['bank', *seats])}"
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_every_screen_sheet_and_drawer_renders_at_every_step(parlour, monkeypatch, seed):
+    monkeypatch.setattr("secrets.token_hex", lambda size, luck=Random(seed): luck.randbytes(size).hex())
+    parlour.room.new_game()
+    parlour.hub.requests.spend = lambda address: True
+    luck, latecomer, scenes = Random(seed), parlour.phone(), set()
+    for _ in random_game(parlour, luck, screen_board=bool(seed % 2), turns=14):
+        seats = parlour.table.seats
+        for player in parlour.game.seated:
+            if seats[player.seat] == Seat():
+                seats.change(player.seat, phone=f"phone {player.seat}")
+                parlour.room.changed()
+        phones = [Viewer("play", seats[player.seat].phone) for player in parlour.game.seated]
+        pages = [
+            html
+            for viewer in (Viewer("host"), Viewer("tv"), *phones)
+            for html in parlour.hub.screens.update(viewer)["regions"].values()
+        ]
+        responses = [parlour.host.get(path) for path in panels(parlour.app, parlour.table.shown, luck)]
+        for response in (*responses, latecomer.get("/join")):
+            assert response.status_code == 200, response.request.url
+            pages.append(response.text)
+        assert not any("<b>Max" in page or parlour.game.seed in page for page in pages)
+        scenes.add(parlour.hub.screens.view.scene)
+    assert {"lobby", "practised", "over"} < scenes

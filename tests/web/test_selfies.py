@@ -1,0 +1,106 @@
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import ExifTags, Image
+
+from hub.engine import commands as c
+from hub.engine.refusal import Refusal
+from hub.storage.selfies import MOST_SELFIE_BYTES, SIDE, shrink
+from tests.web.parlour import encoded, photo
+
+
+@pytest.fixture
+def ada(parlour):
+    return parlour.phone("Ada")
+
+
+def upload(parlour, phone, picture):
+    assert phone.post("/play/selfie", data=picture).status_code == 200
+    return phone.get(f"/selfie/0/{parlour.table.seats[0].selfie}").data
+
+
+def speckled(seed):
+    return encoded(Image.frombytes("L", (SIDE, SIDE), Random(seed).randbytes(SIDE * SIDE)))
+
+
+def on_disk(parlour, selfie):
+    files = b"".join(path.read_bytes() for path in parlour.folder.iterdir())
+    return any(selfie[start : start + 32] in files for start in range(700, len(selfie) - 32, 1000))
+
+
+def test_a_sideways_12_megapixel_photo_comes_out_upright_small_and_without_its_place(parlour, ada):
+    sideways, exif = Image.new("RGB", (4000, 3000), "blue"), Image.Exif()
+    sideways.paste("red", (0, 0, 2000, 3000))
+    exif[ExifTags.Base.Orientation] = 6
+    exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSAreaInformation: b"Our house"}
+    original = encoded(sideways, exif=exif, comment="Our house")
+    selfie = upload(parlour, ada, original)
+    image = Image.open(BytesIO(selfie))
+    assert image.size == (SIDE, SIDE)
+    assert image.getpixel((SIDE - 10, 10))[0] > 200 > image.getpixel((10, SIDE - 10))[0]
+    assert (original.count(b"Our house"), selfie.count(b"Our house"), dict(image.getexif())) == (2, 0, {})
+
+
+def test_a_transparent_picture_is_put_on_white(parlour, ada):
+    selfie = upload(parlour, ada, photo(colour=(0, 0, 0, 0), mode="RGBA", format="PNG"))
+    assert Image.open(BytesIO(selfie)).getpixel((5, 5)) == (255, 255, 255)
+
+
+@pytest.mark.parametrize(
+    ("make", "code"),
+    [
+        (lambda: b"", "not_a_photo"),
+        (lambda: b"<svg onload='alert(1)'/>", "not_a_photo"),
+        (lambda: speckled(0)[:5000], "not_a_photo"),
+        (lambda: photo((500, 500), format="PNG")[:200], "not_a_photo"),
+        (lambda: photo((4001, 4000), 0, "1", "PNG"), "photo_too_big"),
+        (lambda: photo().replace(b"\x00\x30\x00\x40", b"\x30\x00\x40\x00", 1), "photo_too_big"),
+        (lambda: bytes(MOST_SELFIE_BYTES + 1), "photo_too_big"),
+    ],
+)
+def test_a_bad_photo_is_refused_and_the_seat_and_its_selfie_are_kept(parlour, ada, make, code):
+    upload(parlour, ada, photo())
+    before = parlour.stored
+    assert ada.post("/play/selfie", data=make()).json["refused"] == code
+    assert parlour.stored == before
+
+
+@pytest.mark.filterwarnings("ignore:::PIL")
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "GIF", "BMP"])
+def test_a_garbled_photo_is_shrunk_or_refused(format):
+    luck, exif, outcomes = Random(format), Image.Exif(), set()
+    exif[ExifTags.Base.Orientation] = 6
+    for _ in range(30):
+        garbled = bytearray(photo(format=format, exif=exif))
+        garbled[luck.randrange(min(len(garbled), 90))] = luck.randrange(256)
+        try:
+            outcomes.add(Image.open(BytesIO(shrink(bytes(garbled)))).size)
+        except Refusal as refusal:
+            outcomes.add(refusal.code)
+    assert outcomes <= {(SIDE, SIDE), "not_a_photo", "photo_too_big"}
+
+
+def test_a_phone_signed_out_while_its_photo_is_shrunk_leaves_no_selfie(parlour, ada, monkeypatch):
+    def meanwhile(work, picture):
+        parlour.table.seats.change(0, phone="another")
+        return work(picture)
+
+    monkeypatch.setattr("hub.web.selfies.offload", meanwhile)
+    assert ada.post("/play/selfie", data=photo()).json["refused"] == "late"
+    assert parlour.table.seats.selfie(0) is None
+
+
+@pytest.mark.parametrize("how", ["dropped", "replaced", "game deleted"])
+def test_no_byte_of_a_deleted_selfie_stays_in_the_data_folder(parlour, ada, how):
+    selfie, game = upload(parlour, ada, speckled(1)), parlour.table.id
+    parlour.do(c.Join("Ben"), c.StartGame())
+    assert on_disk(parlour, selfie)
+    if how == "dropped":
+        parlour.send(ada, "drop_selfie", seat=0)
+    elif how == "replaced":
+        upload(parlour, ada, photo())
+    else:
+        parlour.send(parlour.host, "new_game")
+        parlour.send(parlour.host, "delete_game", game=game)
+    assert not on_disk(parlour, selfie)
