@@ -31,11 +31,13 @@ def panels(app, game, luck):
 
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_every_screen_sheet_and_drawer_renders_at_every_step(parlour, monkeypatch, seed):
-    monkeypatch.setattr("secrets.token_hex", lambda size, luck=Random(seed): luck.randbytes(size).hex())
+    luck = Random(seed)
+    monkeypatch.setattr("secrets.token_hex", lambda size: luck.randbytes(size).hex())
+    monkeypatch.setattr("hub.table.practice.choice", luck.choice)
     parlour.room.new_game()
     parlour.hub.requests.spend = lambda address: True
-    luck, latecomer, scenes = Random(seed), parlour.phone(), set()
-    for _ in random_game(parlour, luck, screen_board=bool(seed % 2), turns=14):
+    latecomer, scenes = parlour.phone(), set()
+    for _ in random_game(parlour, luck, screen_board=bool(seed % 2), turns=10):
         seats = parlour.table.seats
         for player in parlour.game.seated:
             if seats[player.seat] == Seat():

@@ -114,9 +114,13 @@ def test_a_screen_that_floods_its_socket_is_cut_off(hub):
 
 
 def test_too_many_connections_are_told_so_and_get_in_later(hub):
-    with ExitStack() as stack:
-        for _ in range(Limits.connections_per_address):
+    def crowd(count):
+        for _ in range(count):
             stack.enter_context(socket.create_connection(("127.0.0.1", hub.port)))
         status, body = hub.ada.request("GET", "/play")
-        assert (status, body[:20]) == (503, b"Too many connections")
+        return status == 503 and body
+
+    with ExitStack() as stack:
+        assert not crowd(Limits.connections_per_address - 10)
+        assert eventually(lambda: crowd(10)).startswith(b"Too many connections")
     eventually(lambda: hub.ada.request("GET", "/play")[0] == 200)
