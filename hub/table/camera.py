@@ -1,16 +1,15 @@
-"""What a card held up to the camera means now. Each becomes the command that a tap would send."""
+"""The table's side of the camera: cards that are shown, waved or not understood."""
 
 from collections.abc import Callable
 
 from ..engine import cards
 from ..engine import commands as c
-from ..engine.decide import open_actions
-from ..engine.game import Game
 from ..engine.names import LONGEST_PLAYER_NAME
-from ..engine.phases import SETTLING, Crowning, Lobby, Rolling, Scoreboard, TrainStopped, WhoseGo
+from ..engine.phases import Lobby
 from ..engine.refusal import Refusal
 from ..scanner.look import WAVE_SPEED, Followed, Look, Presented
 from ..storage.games import Seat
+from .card_meanings import bank_card_means, space_card_means
 from .referee import Referee
 from .runs.auction import AuctionRun
 from .runs.drop import DropRun
@@ -24,9 +23,6 @@ HARDEST_WAVE = 1.2  # m/s
 LONGEST_WAVE_MS = 500
 # The middle of the picture steers across the whole field, so the card need not leave the view.
 STEERING_SPAN = 0.55
-
-# What a Bank card says yes to, in order of preference.
-_YES = (c.Buy, c.Pay, c.Collect, c.Done, c.Play, c.Deal, c.ConfirmGo, c.MissGo, c.StartTurn)
 
 
 class Camera:
@@ -74,7 +70,7 @@ class Camera:
         if card.code in cards.BANK_CARDS:
             self._show_bank_card(card)
         else:
-            self._table.play(_meaning(self._table.shown, card.code))
+            self._table.play(space_card_means(self._table.shown, card.code))
 
     def pose(self, seat: int) -> None:
         self.posing = seat, self._table.clock() + POSE_MS
@@ -113,7 +109,7 @@ class Camera:
         elif isinstance(game.phase, Lobby):
             self.pose(seat)
         else:
-            table.play(_yes(game, seat))
+            table.play(bank_card_means(game, seat))
 
     def _move(self, card: Followed | None) -> None:
         run, now = self._referee.running(self._table), self._table.clock()
@@ -128,33 +124,3 @@ class Camera:
         if self._wave and (not waving or now - self._wave[0] >= LONGEST_WAVE_MS):
             top, self._wave = self._wave[1], None
             run.wave((top - WAVE_SPEED) / (HARDEST_WAVE - WAVE_SPEED))
-
-
-def _yes(game: Game, seat: int) -> c.PlayerCommand:
-    actions = open_actions(game, seat)
-    if isinstance(game.phase, WhoseGo) and "pass_go" in actions:
-        return c.PassGo(seat)
-    if game.rules.screen_board and "roll" in actions:
-        return c.Roll(seat)
-    for command in _YES:
-        if c.name_of(command) in actions:
-            return command(seat)
-    if seat != game.asked:
-        raise Refusal("not_your_turn", seat=game.asked)
-    raise Refusal("show_a_space" if isinstance(game.phase, Rolling) else "choose_on_screen")
-
-
-def _meaning(game: Game, card: str) -> c.PlayerCommand:
-    """Of a deed or an action card."""
-    seat, phase = game.turn.seat, game.phase
-    if card not in cards.ALL_CARDS:
-        raise Refusal("no_such_card")
-    if isinstance(phase, Scoreboard | Rolling):
-        return c.Land(seat, card, scanned=True)
-    if isinstance(phase, Crowning) and card in cards.DEEDS:
-        return c.Crown(seat, card)
-    if isinstance(phase, TrainStopped) and card in (cards.GO, phase.deed):
-        return c.PassGo(seat) if card == cards.GO else c.MissGo(seat)
-    if isinstance(phase, SETTLING) and card == cards.GO:
-        return c.ShowGo(seat)
-    raise Refusal("card_before_start" if isinstance(phase, Lobby) else "card_not_now", card=card)

@@ -84,7 +84,9 @@ class Room:
     def no_phones(self) -> bool:
         """The lobby has been up for a while, and no phone has reached the hub."""
         waited = self._host_since is not None and self.clock() - self._host_since > NO_PHONES_MS
-        return waited and not self.phone_came and isinstance(self.table.game.phase, Lobby)
+        game = self.table.game
+        came = self.phone_came or any(self.table.seats[player.seat].phone for player in game.seated)
+        return waited and not came and isinstance(game.phase, Lobby)
 
     @property
     def scanner_paired(self) -> bool:

@@ -28,6 +28,9 @@ class Seats:
     def card_counts(self, seat: int) -> bool:
         return self[seat].by_card or not self[seat].phone
 
+    def any_by_card(self, game: Game) -> bool:
+        return any(self[player.seat].by_card for player in game.seated)
+
     def change(self, seat: int, photo: bytes | None = None, **changes: object) -> None:
         details = replace(self[seat], **changes)
         if photo:

@@ -17,6 +17,7 @@ from ..engine.rules.seating import free_tokens
 from ..engine.standings import Standing, standings
 from ..network.join_code import qr_svg
 from ..network.network import Network
+from ..table.card_meanings import says_yes_to
 from ..table.journal import Line, headline
 from ..table.room import Room
 from ..table.runs.drop import DropRun
@@ -85,6 +86,14 @@ class View:
 
     def can(self, seat: int) -> dict[str, Bounds]:
         return open_actions(self.game, seat)
+
+    @cached_property
+    def card_would(self) -> str | None:
+        """The command that the asked player's printed Bank card would send, if they play by card."""
+        if self.in_lobby or self.paused or not self.seats[self.game.asked].by_card:
+            return None
+        command = says_yes_to(self.game, self.game.asked)
+        return name_of(type(command)) if command else None
 
     @property
     def hosted(self) -> list[Player]:

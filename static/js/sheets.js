@@ -1,25 +1,25 @@
 // The one dialog, filled by htmx from a button's data-sheet.
 import { afterPush } from "./live.js";
-import { find, hit, htmx, screen } from "./page.js";
+import { find, hit, htmx, screen, toast, words } from "./page.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#sheet"));
+const body = find("#sheet-body");
 let address = "";
 let forThisStep = false;
 
 /** @param {string} swap */
-function load(swap) {
-  const body = find("#sheet-body");
-  return htmx().ajax("GET", `/${screen}/${address}`, { source: body, target: body, swap });
-}
+const load = (swap) => htmx().ajax("GET", `/${screen}/${address}`, { source: body, target: body, swap });
 
 /** @param {HTMLElement} button */
 async function open(button) {
   address = button.dataset.sheet ?? "";
   forThisStep = "step" in button.dataset;
+  if (!dialog.open) body.replaceChildren();
   await load("innerHTML");
   if (!address) return; // the game moved on meanwhile
+  if (!body.firstChild) return toast(words("offline"));
   if (!dialog.open) dialog.showModal();
-  (find("#sheet-body [autofocus]") ?? dialog).focus();
+  (find("[autofocus]", body) ?? dialog).focus();
 }
 
 export function closeSheet() {

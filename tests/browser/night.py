@@ -1,4 +1,4 @@
-"""A game night in real browsers. Phones reach the hub as crownbank.local, so they lack what real ones lack."""
+"""A game night in real browsers. Phones reach the hub as crownbank.local, so they lack what real ones do."""
 
 import shutil
 from io import BytesIO
@@ -6,6 +6,8 @@ from io import BytesIO
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
+
+from hub.folders import ROOT
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 STAGE = {"viewport": {"width": 1280, "height": 720}}
@@ -50,6 +52,32 @@ def swipe(page, pixels=200):
     page.mouse.down()
     page.mouse.move(box["x"] + 30 + pixels, box["y"] + 30, steps=3)
     page.mouse.up()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name, exact=True).last.click()
+
+
+def open_from_menu(page, name):
+    press(page, "Menu")
+    follow(page, name)
+    expect(page.get_by_role("heading", level=1)).to_have_text(name)
+    page.wait_for_load_state()
+    return page
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return download.value.path().read_bytes()
+
+
+def serious_findings(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    serious = (finding for finding in found if finding["impact"] in ("serious", "critical"))
+    return [(finding["id"], finding["nodes"][0]["html"]) for finding in serious]
 
 
 def read_code(element):

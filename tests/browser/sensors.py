@@ -42,7 +42,7 @@ class Sensors:
             time.sleep(max(0, STEP - (time.monotonic() - began)))
 
     def hold(self, pitch, lean):
-        """The top raised by `pitch` degrees, then the whole phone leant to the right like a steering wheel."""
+        """The top raised by `pitch` degrees, then leant to the right like a steering wheel."""
         a, b = math.radians(pitch) / 2, math.radians(lean) / 2
         x, y, z, w = (
             math.cos(b) * math.sin(a),

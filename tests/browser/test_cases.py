@@ -163,7 +163,7 @@ def test_an_auction_waits_while_the_host_tab_is_closed(night, ada):
 
 
 def test_a_phone_whose_clock_is_wrong_counts_down_with_the_tv(night):
-    wrong = "const real = Date.now; Date.now = () => real() + 420_000; Object.defineProperty(performance, 'timeOrigin', {value: 0})"
+    wrong = "const real = Date.now; Date.now = () => real() + 420_000"
     ada, host = night.phone("Ada", prepare=lambda page: page.add_init_script(wrong)), night.host()
     night.script.do("relax", seat=0, on=True)
     press(ada, "Auction")

@@ -2,8 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.night import button, press, scene
-from tests.browser.test_print_shop import downloaded, follow, open_from_menu, serious_findings
+from tests.browser.night import button, downloaded, follow, open_from_menu, press, scene, serious_findings
 from tests.printing.paper import words_of
 from tests.web.test_print_forms import exported
 

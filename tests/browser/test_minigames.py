@@ -19,7 +19,8 @@ UNDER_THE_MARK = """() => {
 UNDER_THE_POINTER = """() => {
     const disc = document.querySelector(".disc").getBoundingClientRect();
     const labels = [...document.querySelectorAll(".disc span")].map((label) => label.getBoundingClientRect());
-    const far = labels.map((box) => Math.hypot(box.left + box.width / 2 - disc.left - disc.width / 2, box.top + box.height / 2 - disc.top));
+    const x = disc.left + disc.width / 2;
+    const far = labels.map((box) => Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - disc.top));
     return far.indexOf(Math.min(...far));
 }"""
 # Plays as a sharp child would: drags the hat under the key, and well away from anything else.
@@ -30,8 +31,9 @@ CATCH_THE_KEY = """() => new Promise((resolve) => {
         const field = document.querySelector(".field")?.getBoundingClientRect();
         if (!field) return resolve(clearInterval(timer));
         const brim = document.querySelector(".hat").getBoundingClientRect();
+        const missed = brim.top + 0.3 * brim.height + 0.06 * field.height;
         const [lane] = [...document.querySelectorAll(".falling")]
-            .filter((lane) => lane.getBoundingClientRect().bottom < brim.top + 0.3 * brim.height + 0.06 * field.height)
+            .filter((lane) => lane.getBoundingClientRect().bottom < missed)
             .sort((a, b) => b.getBoundingClientRect().bottom - a.getBoundingClientRect().bottom);
         const x = Number(lane?.style.getPropertyValue("--x") ?? 0.5);
         touch("pointerdown", field.left + field.width * (lane?.matches(".glowing") ? x : (x + 0.5) % 1));

@@ -1,32 +1,7 @@
 from playwright.sync_api import expect
 
-from hub.folders import ROOT
-from tests.browser.night import press
+from tests.browser.night import downloaded, open_from_menu, serious_findings
 from tests.printing.paper import codes_on, rasters, words_of
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name, exact=True).last.click()
-
-
-def open_from_menu(page, name):
-    press(page, "Menu")
-    follow(page, name)
-    expect(page.get_by_role("heading", level=1)).to_have_text(name)
-    page.wait_for_load_state()
-    return page
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        press(page, name)
-    return download.value.path().read_bytes()
-
-
-def serious_findings(page):
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-    return [finding["id"] for finding in found if finding["impact"] in ("serious", "critical")]
 
 
 def test_a_lost_card_takes_three_clicks_in_mid_game(night):

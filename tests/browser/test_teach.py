@@ -4,8 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.night import button, press, scene
-from tests.browser.test_print_shop import downloaded, follow, open_from_menu, serious_findings
+from tests.browser.night import button, downloaded, follow, open_from_menu, press, scene, serious_findings
 from tests.printing.paper import codes_on, rasters, words_of
 from tests.scanner.clips import Scene
 from tests.scanner.scenes import foreign_card

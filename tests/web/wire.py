@@ -27,7 +27,7 @@ class Wire:
         self._protocol = WSConnection(ConnectionType.CLIENT)
         self._events = self._read()
         headers = [("Cookie", client.cookie or "a=b"), *headers]
-        target = f"{path or f'/{client.screen}/live'}?{query}"
+        target = f"{path or f'/{client.screen}/live'}?{query}".removesuffix("?")
         try:
             self.socket.connect(("127.0.0.1", client.port))
             self._send(events.Request(host or f"127.0.0.1:{client.port}", target, extra_headers=headers))

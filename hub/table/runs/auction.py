@@ -37,11 +37,11 @@ class AuctionRun(Run):
     def _wind_up(self) -> None:
         game, now = self.table.shown, self.table.clock()
         assert isinstance(game.phase, Auction)
-        seats = [self.table.seats[player.seat] for player in game.seated]
+        seats = self.table.seats
         self._allowance = allowance_ms(
             first=not game.phase.bids,
-            by_card=any(seat.by_card for seat in seats),
-            relaxed=any(seat.relaxed for seat in seats),
+            by_card=seats.any_by_card(game),
+            relaxed=any(seats[player.seat].relaxed for player in game.seated),
         )
         self._deadline = now + self._allowance
         self._asking.append((now, next_bid(game, game.phase)))

@@ -1,0 +1,34 @@
+"""Times what people feel, through real browsers and the real hub. docs/speed.md has the methods.
+
+python -m tests.benchmarks.speed [--peer URL] [PART…]
+"""
+
+from argparse import ArgumentParser
+
+from playwright.sync_api import sync_playwright
+
+from . import fairness, features, first_load, hub_alone, minigames, scanning, taps
+from .bench import Bench
+
+PARTS = {
+    "tap": taps.to_another_phone,
+    "first-load": first_load.measure,
+    "fan-out": taps.to_seven_sockets,
+    "start": hub_alone.start,
+    "long-game": hub_alone.long_game,
+    "memory": hub_alone.memory,
+    "features": features.measure,
+    "scanning": scanning.measure,
+    "minigames": minigames.measure,
+    "fairness": fairness.measure,
+}
+
+parser = ArgumentParser(description=__doc__.splitlines()[0])
+parser.add_argument("--peer", metavar="URL", help="a running monopoly-money, on loopback")
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")
+args = parser.parse_args()
+with sync_playwright() as playwright:
+    for name in args.parts or PARTS:
+        print(f"\n{name}", flush=True)
+        with Bench(playwright, args.peer) as bench:
+            PARTS[name](bench)

@@ -1,0 +1,117 @@
+"""One phone on good Wi-Fi and one on bad, in real browsers, beside what plain arrival order would give."""
+
+import json
+import re
+import time
+from contextlib import closing
+
+from hub.engine import cards
+from hub.engine.events import BidPlaced
+from hub.storage.database import Database
+from hub.storage.store import Store
+from hub.table.journal import Journal
+from tests.browser.night import scene
+from tests.browser.test_minigames import UNDER_THE_MARK
+
+from .bench import WALL_CLOCK
+from .slow_wifi import slow_wifi
+
+FAST, SLOW, LAPTOP = range(3)
+RACES, LAST_MOMENTS, TRAINS = 200, 30, 200
+SOONER_MS = 30
+# Taps the pad at a moment of the machine's clock, or as soon after another phone's tap as was asked.
+TAP_AT = f"""(moment) => {{
+    window.tapped = new Promise((resolve) => setTimeout(() => {{
+        const shown = document.querySelector(".platform") && ({UNDER_THE_MARK})();
+        while ({WALL_CLOCK} < moment);
+        const event = new PointerEvent("pointerdown", {{bubbles: true}});
+        document.querySelector(".pad").dispatchEvent(event);
+        resolve([performance.timeOrigin + event.timeStamp, shown]);
+    }}, moment - ({WALL_CLOCK}) - 6));
+}}"""
+
+
+def now():
+    return time.time() * 1000
+
+
+def log(night):
+    with closing(Database.read_only(night.hub.folder)) as database:
+        store = Store(database)
+        return store.games.log(store.settings.values.game)
+
+
+def timing(script):
+    return json.loads(re.search(r"data-timing='(.*?)'", script.look()["regions"]["scene"])[1])
+
+
+def measure(bench):
+    night = bench.night()
+    phones = [night.phone(name) for name in ("Fast", "Slow")]
+    for phone, delay in zip(phones, (20, 150), strict=True):
+        phone.goto(f"http://crownbank.local:{slow_wifi(night.hub.port, delay)}/play")
+    bench.keep_screen(night.start("Laptop"))
+    for seat in FAST, SLOW, LAPTOP:
+        night.script.do("correct_cash", seat=seat, cash=1_000_000)
+    time.sleep(6)  # as long as a lobby lasts at the least
+    night.script.do("land", seat=FAST, card=cards.DEEDS[0]).do("decline", seat=FAST).do("play", seat=FAST)
+    races(night, phones)
+    last_moments(night, phones[SLOW])
+    trains(night, phones[SLOW])
+
+
+def laptop_bids(script):
+    amount = int(re.sub(r"\D", "", re.search(r"Next bid <b>(.*?)<", script.look()["regions"]["scene"])[1]))
+    script.do("bid", seat=LAPTOP, amount=amount, at=int(now()))
+    return amount + 10
+
+
+def bids(night, amount):
+    events = (event for row in log(night) for event in getattr(row.record, "events", ()))
+    return [event.bid.seat for event in events if isinstance(event, BidPlaced) and event.bid.amount == amount]
+
+
+def races(night, phones):
+    fair = by_arrival = held = 0
+    while held < RACES:
+        sooner, amount, moment = held % 2, laptop_bids(night.script), now() + 750
+        for seat, phone in enumerate(phones):
+            phone.evaluate(TAP_AT, moment + (SOONER_MS + 0.5) * (seat != sooner))
+        time.sleep(1.05)
+        taps, order = [phone.evaluate("tapped")[0] for phone in phones], bids(night, amount)
+        if order and taps[1 - sooner] - taps[sooner] >= SOONER_MS:
+            held += 1
+            fair += order[-1] == sooner
+            by_arrival += order[0] == sooner
+        elif not order:
+            raise AssertionError("nobody's bid arrived")
+    print(f"  the bid tapped {SOONER_MS} ms sooner leads: {fair} of {held}; by arrival order {by_arrival}")
+
+
+def last_moments(night, slow):
+    counted = in_time = 0
+    for number in range(LAST_MOMENTS):
+        amount = laptop_bids(night.script)
+        deadline = timing(night.script)["deadline"]
+        slow.evaluate(TAP_AT, deadline - 20 - 4 * number)
+        time.sleep((deadline + 400 - now()) / 1000)
+        if bids(night, amount) != [SLOW]:
+            break
+        counted += 1
+        in_time += log(night)[-1].at <= deadline
+    print(f"  a slow bid 20 to 136 ms before zero counts: {counted} of {LAST_MOMENTS}; by arrival {in_time}")
+
+
+def trains(night, slow):
+    script, right, by_arrival = night.script.do("skip_turn"), 0, 0
+    script.do("land", seat=SLOW, card=cards.RAIL)
+    for number in range(TRAINS):
+        train = timing(script.do("play", seat=SLOW).do("wave", seat=SLOW, strength=number % 5 / 4))
+        slow.evaluate(TAP_AT, now() + 800 + number * 37 % 460)
+        shown = slow.evaluate("tapped")[1]
+        scene(slow, "train_stopped")
+        rows = log(night)
+        right += Journal(rows).game.phase.deed == shown
+        by_arrival += cards.DEEDS[int((rows[-1].at - train["started"]) // train["msPerDeed"])] == shown
+        script.undo()
+    print(f"  a slow phone's train stops on the deed shown: {right} of {TRAINS}; by arrival {by_arrival}")

@@ -1,0 +1,146 @@
+"""Every screen: no serious axe-core finding, nothing cut off at the smallest sizes, and a keyboard's path."""
+
+import pytest
+from playwright.sync_api import expect
+
+from hub.engine import cards
+from tests.browser.night import PHONE, press, scene, serious_findings
+from tests.moments import code
+
+STILL = {"reduced_motion": "reduce"}
+SMALL_PHONE = {**PHONE, **STILL, "viewport": {"width": 320, "height": 520}}
+CUT_OFF = """() => [...document.querySelectorAll("#controls :is(.main, .even), h2, aside li, #corner")]
+    .filter((part) => !part.closest(".panel"))
+    .filter((part) => {
+        const box = part.getBoundingClientRect();
+        return box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+    }).map((part) => part.outerHTML)
+    .concat(document.documentElement.scrollWidth > innerWidth ? ["the page"] : [])"""
+
+
+def every_scene(night):
+    """Yields each scene's name once the hub is there. Ada, in seat 0, is the one who is asked."""
+    script = night.script.do("relax", seat=0, on=True)
+
+    def ada(do, **fields):
+        return script.do(do, seat=0, **fields)
+
+    def again(times=1):
+        for _ in range(times):
+            script.undo()
+
+    yield "lobby"
+    night.start("Maximiliana Longname", "Cleo", "Dee", "Eli", "Fay")
+    night.give(0, *range(6, 16))
+    night.give(1, 1, 2)
+    yield "scoreboard"
+    ada("roll")
+    yield "rolling"
+    for card, name in (code("Duck Pond"), "offer"), (cards.DEEDS[6], "own_deed"), (cards.CROWN, "crowning"):
+        ada("land", card=card)
+        yield name
+        again()
+    ada("land", card=cards.GO)
+    yield "which_go"
+    ada("pass_go").do("pass_go", seat=0)
+    yield "go_again"
+    ada("back_out")
+    for card, name in (cards.RAIL, "rail"), (cards.FREE_PARKING, "wheel"):
+        ada("land", card=card).do("play", seat=0)
+        yield name
+        again(2)
+    ada("land", card=code("Duck Pond")).do("decline", seat=0)
+    yield "ready"
+    ada("play")
+    yield "auction"
+    script.do("pause", on=True)
+    yield "paused"
+    script.do("skip_turn").do("pause", on=False).do("land", seat=1, card=cards.GO)
+    yield "whose_go"
+    script.do("back_out", seat=1).do("offer_trade", seat=1, partner=0, deeds=cards.DEEDS[:1])
+    yield "trade"
+    for _ in range(5):
+        script.do("skip_turn")
+    ada("correct_cash", cash=5).do("land", seat=0, card=code("Treehouse")).do("pay", seat=0)
+    yield "due"
+    again(2)
+    ada("land", card=cards.GO_TO_JAIL)
+    for _ in range(5):
+        script.do("skip_turn")
+    ada("start_turn").do("play", seat=0)
+    yield "drop"
+    script.do("end_game")
+    yield "over"
+    script.do("rematch", game=1).do("set_rules", rules={"screen_board": True}).do("start_game")
+    yield "scoreboard"
+
+
+def test_every_scene_is_accessible_and_fits_a_small_phone_and_a_720p_stage(night):
+    phone, host = (
+        night.phone("Ada", SMALL_PHONE),
+        night.host({**STILL, "viewport": {"width": 1280, "height": 720}}),
+    )
+    for name in every_scene(night):
+        for page in phone, host:
+            scene(page, name)
+            assert (name, page.evaluate(CUT_OFF), serious_findings(page)) == (name, [], [])
+
+
+def test_the_stage_fits_a_4k_tv(night):
+    night.start("Ada", "Ben", "Cleo", "Dee", "Eli", "Fay")
+    tv = night.tv({**STILL, "viewport": {"width": 3840, "height": 2160}})
+    assert (tv.evaluate(CUT_OFF), serious_findings(tv)) == ([], [])
+    assert scene(tv, "scoreboard").locator("h2").bounding_box()["height"] > 150
+
+
+def test_every_sheet_and_plain_page_is_accessible(night):
+    phone, host = night.phone("Ada", SMALL_PHONE), night.host(STILL)
+    night.start("Ben")
+    night.give(0, 1)
+    night.script.do("start_turn", seat=0)
+    drawers = "Players", "Add player", "History", "Correct a mistake", "Saved games", "Network and TV"
+    paths = [(host, "Menu", drawer) for drawer in (*drawers, "Scan with a tablet")]
+    paths += [(phone, "More"), (phone, "I landed on…"), (phone, "Trade & Sell", "Trade with Ben")]
+    for page, *buttons in paths:
+        press(page, *buttons)
+        expect(page.locator("#sheet-title")).to_contain_text(buttons[-1][:7])
+        assert (buttons, serious_findings(page)) == (buttons, [])
+        page.keyboard.press("Escape")
+    stranger = night.page(SMALL_PHONE)
+    origin = night.link("Join").split("/join")[0]
+    visits = [(stranger, f"{origin}/join"), (stranger, f"{origin}/host"), (stranger, night.link("Join"))]
+    for page, link in [*visits, (phone, f"{origin}/play/motion"), (host, f"{host.url}/story")]:
+        page.goto(link)
+        assert (link, page.evaluate(CUT_OFF), serious_findings(page)) == (link, [], [])
+
+
+def tab_to(page, label):
+    for _ in range(80):
+        page.keyboard.press("Tab")
+        if (
+            page.evaluate("document.activeElement.matches('button') && document.activeElement.innerText")
+            == label
+        ):
+            expect(page.locator(":focus")).to_be_enabled()
+            return page.keyboard.press("Enter")
+    return pytest.fail(f"Tab never reached {label}")
+
+
+def test_the_host_screen_is_played_by_keyboard_and_a_screen_reader_is_told(night):
+    host = night.host()
+    for name in "Ada", "Ben":
+        tab_to(host, "Add player")
+        expect(host.get_by_label("Name", exact=True)).to_be_focused()
+        host.keyboard.type(f"{name}\n")
+        expect(host.locator("#sheet")).to_be_hidden()
+    tab_to(host, "Start game")
+    announced = host.locator("#news[role=status]")
+    expect(announced).to_contain_text("It is Ada’s turn")
+    for step in "Buy $60", "Pay $30":
+        tab_to(host, "I landed on…")
+        expect(host.locator(".ring")).to_be_visible()
+        tab_to(host, "Treehouse")
+        expect(host.get_by_role("button", name=step)).to_be_enabled()
+        tab_to(host, step)
+        scene(host, "scoreboard")
+    expect(announced).to_contain_text("Ben paid Ada $30 rent for Treehouse")

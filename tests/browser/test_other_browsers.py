@@ -1,0 +1,76 @@
+"""The main path outside Chromium. Skipped where the browser is not installed."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.browser.other_browsers import Firefox, WebKit
+from tests.running_hub import eventually
+
+
+class Window:
+    def __init__(self, browser, url):
+        self.browser = browser
+        self.handle = browser.open(url)
+
+    def middle_of(self, selector, text):
+        return self.browser.evaluate(
+            self.handle,
+            f"""[...document.querySelectorAll({json.dumps(selector)})]
+            .filter((part) => part.textContent.includes({json.dumps(text)}))
+            .filter((part) => !part.hasAttribute("aria-disabled"))
+            .map((part) => (part.scrollIntoView({{block: "nearest"}}), part.getBoundingClientRect()))
+            .filter((box) => box.width && document.readyState === "complete")
+            .map((box) => [box.x + box.width / 2, box.y + box.height / 2].map(Math.round))[0] ?? null""",
+        )
+
+    def shows(self, text, selector="body"):
+        return eventually(lambda: self.middle_of(selector, text), seconds=40)
+
+    def press(self, *labels, selector="button:not(.tool)", drag=0):
+        for label in labels:
+            x, y = self.shows(label, selector)
+            moves = [{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}]
+            moves += [{"type": "pointerMove", "x": x + drag, "y": y}, {"type": "pointerUp", "button": 0}]
+            self.browser.perform(self.handle, {"type": "pointer", "id": "mouse", "actions": moves})
+
+    def type(self, text):
+        self.press("", selector="input[name=name]")
+        keys = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
+        self.browser.perform(self.handle, {"type": "key", "id": "keys", "actions": keys})
+
+
+@pytest.mark.parametrize(
+    ("kind", "programs"), [(Firefox, ("firefox-esr", "firefox")), (WebKit, ("WebKitWebDriver",))]
+)
+def test_the_main_path(running_hub, tmp_path, kind, programs):
+    program = next(filter(None, map(shutil.which, programs)), None)
+    if not program or (kind is WebKit and not shutil.which("Xvfb")):
+        pytest.skip(f"{programs[0]} is not installed")
+    with kind() as browser:
+        browser.start(program, tmp_path)
+        host, ada = (Window(browser, running_hub.links[name]) for name in ("Host", "Join"))
+        ada.type("Ada")
+        ada.press("Join")
+        ada.shows("Ada", ".bank-card")
+        running_hub.host().do("join", name="Ben").do("relax", seat=0, on=True)
+        host.shows("Ben", "#standings")
+        host.press("Start game")
+        ada.press("I landed on…", "Treehouse", "Buy $60")
+        host.press("I landed on…", "Treehouse", "Pay $30")
+        ada.shows("$1,470", "#card")
+        ada.press("I landed on…", "Free Parking")
+        ada.shows("Every slice")
+        ada.press("Start")
+        ada.press("Swipe", drag=120)
+        ada.press("Collect")
+        host.shows("on the wheel", "#news")
+        host.press("I landed on…", "Crown")
+        host.press("Treehouse", selector=".choice")
+        host.shows("$30 → $60", ".preview")
+        host.press("Place crown")
+        ada.shows("Ben crowned Treehouse")
+        running_hub.host().do("end_game")
+        for window in host, ada:
+            window.shows("Ada wins")
