@@ -1,4 +1,4 @@
-"""Phones that ask to come in. In the lobby they just sit down; later, or for a taken seat, the host decides."""
+"""Phones that ask to come in. In the lobby they sit down; later, or for a taken seat, the host decides."""
 
 import secrets
 

@@ -1,4 +1,4 @@
-"""One game's only writer: command, decide, events, commit, apply. Nothing here waits, so nothing interleaves."""
+"""One game's only writer: decide, commit, apply. Nothing here waits, so no two steps interleave."""
 
 from collections.abc import Callable
 from contextlib import suppress

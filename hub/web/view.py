@@ -97,7 +97,7 @@ class View:
 
     @property
     def hosted(self) -> list[Player]:
-        """Whose buttons the host screen shows. It can stand in for anyone, but bids for nobody with a phone."""
+        """Whose buttons the host screen shows. It stands in for anyone, but never bids for a phone."""
         people = [player for player in self.game.seated if not player.computer]
         if isinstance(self.phase, Auction):
             return [

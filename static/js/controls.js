@@ -9,6 +9,7 @@ const GUARD_MS = 400;
 
 // A burst of taps keeps the guard up, but not for ever.
 const LONGEST_GUARD_MS = 1000;
+const CLICK_LAG_MS = 50;
 
 /** @type {Map<string, {timer: number, since: number}>} */
 const guards = new Map();
@@ -88,22 +89,37 @@ function type(key) {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** A bid counts as the finger lands, and the other controls as it lifts. A click comes later than either. */
+function wirePresses() {
+  /** @type {HTMLElement | null} */
+  let held = null;
+  let pressedAt = -CLICK_LAG_MS;
+  addEventListener("pointerdown", (event) => {
+    held = event.button ? null : hit(event, "#controls > button[data-do]");
+    if (held?.matches(".bid")) press(held, event.timeStamp);
+    else if (!hit(event, ".pad")) prolongGuard(event);
+  });
+  addEventListener("pointerup", (event) => {
+    if (!held) return;
+    pressedAt = event.timeStamp;
+    const stillOnIt = held.contains(document.elementFromPoint(event.clientX, event.clientY));
+    if (stillOnIt && !held.matches(".bid")) press(held, event.timeStamp);
+    held = null;
+  });
+  addEventListener("click", (event) => {
+    const [button, key] = [hit(event, "button[data-do]"), hit(event, ".keypad button")];
+    const handled = event.detail && event.timeStamp - pressedAt < CLICK_LAG_MS;
+    if (button && !handled) press(button, event.timeStamp);
+    if (key) type(key);
+  });
+}
+
 export function wireControls() {
   const guarded = findAll("[data-guarded]");
   afterPush((changed) => {
     for (const region of guarded) if (changed.has(region.id) || changed.has("prompt")) guard(region);
   });
-  // A bid counts from the moment the finger lands.
-  addEventListener("pointerdown", (event) => {
-    const pad = hit(event, ".bid[data-do]");
-    if (pad) press(pad, event.timeStamp);
-    else if (!hit(event, ".pad")) prolongGuard(event);
-  });
-  addEventListener("click", (event) => {
-    const [button, key] = [hit(event, "button[data-do]"), hit(event, ".keypad button")];
-    if (button && !(button.matches(".bid") && event.detail)) press(button, event.timeStamp);
-    if (key) type(key);
-  });
+  wirePresses();
   addEventListener("submit", (event) => {
     const form = hit(event, "form[data-do]");
     if (!(form instanceof HTMLFormElement)) return;

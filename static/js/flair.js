@@ -1,20 +1,21 @@
 // What makes a change visible: cash that pops, and rows that slide to their new place.
 import { afterPush } from "./live.js";
-import { calm, findAll } from "./page.js";
+import { calm, find, findAll } from "./page.js";
 
 /** @type {Map<string, number>} */
 const purses = new Map();
 /** @type {Map<string, number>} */
 const places = new Map();
 
-function animate() {
-  for (const cash of findAll("[data-purse]")) {
+/** @param {ParentNode} region */
+function animate(region) {
+  for (const cash of findAll("[data-purse]", region)) {
     const [purse, now] = [cash.dataset.purse ?? "", Number(cash.dataset.cash)];
     const change = now - (purses.get(purse) ?? now);
     if (change) cash.dataset.change = change.toLocaleString("en", { signDisplay: "always" });
     purses.set(purse, now);
   }
-  for (const list of findAll(".standings, .bidders")) {
+  for (const list of findAll(".standings, .bidders", region)) {
     findAll("[data-row]", list).forEach((row, place) => {
       const key = `${list.className} ${row.dataset.row}`;
       const moved = (places.get(key) ?? place) - place;
@@ -27,6 +28,8 @@ function animate() {
 }
 
 export function wireFlair() {
-  animate();
-  afterPush(animate);
+  animate(document);
+  afterPush((changed) => {
+    for (const name of changed) if (name !== "prompt") animate(find(`#${name}`));
+  });
 }

@@ -1,6 +1,8 @@
 // Puts what the hub pushes on the page, and tells whoever is interested.
 import { connect, send } from "./link.js";
-import { find, htmx, stayAwake, toast } from "./page.js";
+import { find, findAll, htmx, stayAwake, toast } from "./page.js";
+
+const CATCH_UP_MS = 4; // for that frame to reach the screen
 
 export let prompt = document.body.dataset.prompt ?? "";
 /** Where the hub last said the hat is. */
@@ -8,6 +10,9 @@ export let hat = 0.5;
 
 /** @type {((changed: Set<string>) => void)[]} */
 const watchers = [];
+const unhurried = new Set(findAll("[data-unhurried]").map((region) => region.id));
+/** @type {Map<string, string>} */
+const waiting = new Map();
 
 /**
  * Calls back after each push with the names of the regions it changed, and "prompt" if the question did.
@@ -25,11 +30,33 @@ export async function act(command) {
   return !refused;
 }
 
+/** @param {Set<string>} changed */
+function tell(changed) {
+  for (const watcher of watchers) watcher(changed);
+}
+
 /**
- * @param {HTMLElement} region
+ * Standings and history can follow one frame after the money and the buttons, which then show sooner.
+ * @param {string} name
  * @param {string} html
  */
-function swap(region, html) {
+function putOff(name, html) {
+  const catchUp = () => {
+    for (const region of waiting) swap(...region);
+    const changed = new Set(waiting.keys());
+    waiting.clear();
+    tell(changed);
+  };
+  if (!waiting.size) requestAnimationFrame(() => setTimeout(catchUp, CATCH_UP_MS));
+  waiting.set(name, html);
+}
+
+/**
+ * @param {string} name
+ * @param {string} html
+ */
+function swap(name, html) {
+  const region = find(`#${name}`);
   const focused = document.activeElement;
   // Morphing keeps the keyboard's place, but costs several times as much as replacing.
   if (focused?.id && region.contains(focused) && focused.matches(":focus-visible")) {
@@ -45,11 +72,14 @@ export function goLive() {
       if (message.go) location.replace(message.go);
       hat = message.hat ?? hat;
       if (!message.regions) return;
-      const changed = new Set(Object.keys(message.regions));
+      const changed = new Set(Object.keys(message.regions).filter((name) => !unhurried.has(name)));
       if (message.prompt !== prompt) changed.add("prompt");
       prompt = message.prompt ?? prompt;
-      for (const [name, html] of Object.entries(message.regions)) swap(find(`#${name}`), html);
-      for (const watcher of watchers) watcher(changed);
+      for (const [name, html] of Object.entries(message.regions)) {
+        if (unhurried.has(name)) putOff(name, html);
+        else swap(name, html);
+      }
+      tell(changed);
     },
     online(online) {
       find("#offline").hidden = online;

@@ -23,7 +23,8 @@ function wireSelfie() {
 
 function buzzOnMyTurn() {
   let asked = Boolean(find("#controls .main"));
-  afterPush(() => {
+  afterPush((changed) => {
+    if (!changed.has("controls")) return;
     const askedNow = Boolean(find("#controls :is(.main, .even)"));
     if (askedNow && !asked) cue("turn");
     asked = askedNow;
@@ -34,7 +35,7 @@ function buzzOnMyTurn() {
 const makeRoom = () => document.body.classList.toggle("busy", Boolean(find("#controls .choosing")));
 
 makeRoom();
-afterPush(makeRoom);
+afterPush((changed) => changed.has("controls") && makeRoom());
 goLive();
 wireControls();
 wireSheets();

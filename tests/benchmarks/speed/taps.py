@@ -17,7 +17,7 @@ from .peer import Peer
 TAPS = 40
 FAN_OUTS = 1000
 NAMES = "Ada", "Ben", "Cleo", "Dee", "Eli", "Fay"
-TAPPED = """() => addEventListener("click", (event) => {
+TAPPED = """() => addEventListener("pointerup", (event) => {
     window.tapped = performance.timeOrigin + event.timeStamp;
 }, {capture: true, once: true})"""
 SHOWN = f"""(selector) => {{
