@@ -22,6 +22,7 @@ from ..table.room import Room
 from ..web.app import create_app
 from ..web.links import host_link, join_link, tv_link
 from ..web.templating import warm_up
+from .moving import settle_moves
 from .saved import saved_table
 
 BUSY_SECONDS = 0.015
@@ -53,8 +54,9 @@ def host_evening(args: Namespace, folder: Path, demo: bool) -> None:
         network.serve(app)
         _greet(args, store, network, saved)
         gevent.spawn_later(0.4, warm_up, app.jinja_env)
+        stack.callback(gevent.spawn(settle_moves, room, network).kill)
         gc.freeze()  # so that no collection walks the libraries in the middle of a bid
-        _run_clock(room, network, demo, stopped)
+        _run_clock(room, demo, stopped)
     with suppress(OSError):  # the terminal may have gone
         print(f"\nCrownbank has stopped.{saved}", flush=True)
 
@@ -89,11 +91,9 @@ def _stop_signal() -> Event:
     return stopped
 
 
-def _run_clock(room: Room, network: Network, demo: bool, stopped: Event) -> None:
+def _run_clock(room: Room, demo: bool, stopped: Event) -> None:
     while not stopped.wait(BUSY_SECONDS if room.busy else IDLE_SECONDS):
         room.tick()
-        if network.moved and not room.away:
-            network.settle()  # every phone has found the new address
         if demo:
             with suppress(Refusal):
                 keep_demo_going(room)

@@ -1,6 +1,7 @@
 """The evening: the table in play, who is watching it, and the clock that moves it on."""
 
 import time
+from collections import deque
 from collections.abc import Callable
 from random import Random
 
@@ -33,7 +34,7 @@ class Room:
         self.referee = Referee(self.presence)
         self.computers = Computers(Random())
         self.version = 0
-        self.listeners: set[Callable[[], None]] = set()
+        self.listeners: deque[Callable[[], None]] = deque()
         self.disk_trouble = False
         self.phone_came = False
         self._host_since: float | None = None

@@ -5,8 +5,9 @@ from functools import cache
 from zlib import crc32
 
 from flask import Blueprint, Response, abort, request
+from markupsafe import Markup
 
-from ..folders import STATIC
+from ..folders import ART, STATIC
 
 blueprint = Blueprint("assets", __name__)
 
@@ -35,6 +36,13 @@ def asset(name: str) -> str:
 def _contents(name: str, zipped: bool) -> bytes:
     data = (STATIC / name).read_bytes()
     return gzip.compress(data) if zipped else data
+
+
+@cache
+def drawing(picture: str) -> Markup:
+    """A picture as markup, which a browser draws far sooner than a file of its own."""
+    svg = (ART / f"{picture}.svg").read_text(encoding="utf-8")
+    return Markup(svg.replace("<svg ", '<svg class="pic" aria-hidden="true" ', 1))
 
 
 @blueprint.get("/static/<version>/<path:name>")

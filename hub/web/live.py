@@ -57,7 +57,8 @@ class Feed:
     @contextmanager
     def open(self, linger_ms: float = 0) -> Iterator[None]:
         room, stir = self._hub.room, lambda: self.stirred.set()
-        room.listeners.add(stir)
+        # Phones hear first: their pushes are the quickest to render, and someone is looking at each.
+        (room.listeners.appendleft if self._viewer.screen == "play" else room.listeners.append)(stir)
         try:
             with room.presence.line(
                 HOST if self._viewer.screen == "host" else self._viewer.phone or "", linger_ms

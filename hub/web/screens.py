@@ -15,12 +15,12 @@ from .view import View, Viewer
 # Each region is the macro of its name in that folder's regions.html.
 _EVERYWHERE = {"scene": "shared", "news": "shared"}
 _STAGE = dict.fromkeys(("status", "board", "tokens", "estates", "standings", "corner", "notices"), "stage")
+_PERSONAL = ("card", "balance", "deeds", "controls")  # on a phone; the rest are rendered once for all
 REGIONS = {
     "tv": _EVERYWHERE | _STAGE,
     "host": _EVERYWHERE | _STAGE | dict.fromkeys(("controls", "standings", "toolbar", "questions"), "host"),
-    "play": _EVERYWHERE | dict.fromkeys(("card", "deeds", "controls", "table"), "phone"),
+    "play": _EVERYWHERE | dict.fromkeys((*_PERSONAL, "table"), "phone"),
 }
-_PERSONAL = {("phone", "card"), ("phone", "deeds"), ("phone", "controls")}
 
 
 class Screens:
@@ -56,7 +56,7 @@ class Screens:
         since = int(number) if seen_series == series and number.isdecimal() and len(number) < 20 else -1
         regions = {}
         for name, folder in REGIONS[viewer.screen].items():
-            html, changed = self._region(folder, name, seat if (folder, name) in _PERSONAL else None)
+            html, changed = self._region(folder, name, seat if name in _PERSONAL else None)
             if changed > since:
                 regions[name] = html
         return {"version": version, "prompt": self._room.table.prompt, "regions": regions}

@@ -17,7 +17,7 @@ from ..engine.rules.crowns import must_steal
 from ..engine.rules.debt import can_raise
 from ..engine.rules.trade import trade_moves
 from ..network import notices
-from .assets import asset
+from .assets import asset, drawing
 from .preview import effects_of
 
 
@@ -56,12 +56,14 @@ def sentence(environment: Environment, view: object, code: str, values: dict[str
 
 def equip(environment: Environment) -> None:
     environment.undefined = StrictUndefined
+    environment.optimized = False  # folding constants slows the first page, and gains nothing later
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.filters.update(
         tag=lambda value: name_of(type(value)), plain=to_builtins, day=day, notice=notices.sentence
     )
     environment.globals.update(
         asset=asset,
+        drawing=drawing,
         cards=cards,
         ring=ring,
         highest=lambda turns: max((total for totals in turns for total in totals.values()), default=0),

@@ -7,8 +7,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.night import PHONE, button, land, press, read_code, scene, without_sockets
+from tests.browser.night import PHONE, Night, button, land, press, read_code, scene, without_sockets
 from tests.moments import code
+from tests.web.wire import WarpedHub
 
 PAY = re.compile("^Pay")
 TAP_THREE_TIMES = """async ([x, y, gap]) => {
@@ -35,7 +36,7 @@ def test_three_taps_on_pay_make_one_payment_and_press_nothing_else(night, ada, g
     expect(button(ada, PAY)).to_be_enabled()
     box = button(ada, PAY).bounding_box()
     ada.evaluate(TAP_THREE_TIMES, [box["x"] + 50, box["y"] + box["height"] - 15, gap])
-    expect(ada.locator("#card .cash")).to_have_text("$1,470")
+    expect(ada.locator("#balance")).to_have_text("$1,470")
     assert (len(night.entries("rent")), night.entries("salary")) == (1, [])
 
 
@@ -75,7 +76,7 @@ def test_a_double_click_on_undo_takes_back_one_step_and_names_it(night, ada):
     expect(ada.locator("#table")).to_contain_text("Undone: Ada paid Ben $30")
     scene(ada, "due")
     host.locator("#redo").click()
-    expect(ada.locator("#card .cash")).to_have_text("$1,470")
+    expect(ada.locator("#balance")).to_have_text("$1,470")
 
 
 def test_a_deed_that_is_only_looked_at_moves_no_money(night, ada):
@@ -84,7 +85,7 @@ def test_a_deed_that_is_only_looked_at_moves_no_money(night, ada):
     expect(tv.locator("#news")).to_contain_text("Ada picked Treehouse")
     press(ada, "Not that one")
     expect(tv.locator("#news")).to_contain_text("Ada backed out of Treehouse")
-    expect(ada.locator("#card .cash")).to_have_text("$1,500")
+    expect(ada.locator("#balance")).to_have_text("$1,500")
 
 
 def test_a_reloaded_phone_has_the_same_seat_and_step(night, ada):
@@ -109,7 +110,7 @@ def test_a_phone_that_wakes_with_a_dead_socket_catches_up(night):
     night.script.do("land", seat=0, card=code("Duck Pond"))
     scene(ada, "offer")  # by the heartbeat alone
     press(ada, re.compile("^Buy"))
-    expect(ada.locator("#card .cash")).to_have_text("$1,400")
+    expect(ada.locator("#balance")).to_have_text("$1,400")
 
 
 def test_every_screen_says_it_is_offline_and_is_back_after_a_restart(night, ada):
@@ -148,7 +149,7 @@ def test_a_cousin_scans_the_code_in_the_corner_and_is_let_in(night, ada):
     cousin.get_by_label("Name").fill("Dee")
     press(cousin, "Join")
     press(host, "Let in")
-    expect(cousin.locator("#card .cash")).to_have_text("$1,500")
+    expect(cousin.locator("#balance")).to_have_text("$1,500")
 
 
 def test_an_auction_waits_while_the_host_tab_is_closed(night, ada):
@@ -159,7 +160,7 @@ def test_an_auction_waits_while_the_host_tab_is_closed(night, ada):
     host.close()
     expect(scene(ada, "auction")).to_contain_text("Waiting for the host screen")
     night.host()
-    expect(ada.locator("#card .cash")).to_have_text("$1,450")
+    expect(ada.locator("#balance")).to_have_text("$1,450")
 
 
 def test_a_phone_whose_clock_is_wrong_counts_down_with_the_tv(night):
@@ -264,3 +265,29 @@ def test_saved_games_are_resumed_and_deleted_from_the_menu(night, ada):
     scene(host, "lobby")
     press(host, "Menu", "Saved games", "Delete")
     expect(host.locator("#sheet")).to_contain_text("the old one is kept here")
+
+
+def test_when_the_laptops_address_changes_everyone_scans_again_and_is_let_back_in(night, ada):
+    host = night.host()
+    ada.close()
+    night.hub.stop()
+    night.hub.arguments = ("--bind", "127.0.0.2")
+    night.hub.start()
+    expect(host.locator("#notices")).to_contain_text("The laptop has a new address")
+    link = read_code(host.locator(".moved .join-code"))
+    assert link.startswith("http://127.0.0.2:")
+    again = night.page(PHONE)
+    again.goto(link)
+    press(again, "Ada")
+    press(host, "Let in")
+    expect(button(again, "Start turn")).to_be_visible()
+    expect(host.locator("#notices")).to_be_empty()
+
+
+def test_the_stage_lists_likely_causes_when_no_phone_has_connected(browser, tmp_path):
+    night = Night(browser, WarpedHub(tmp_path / "data", speed=15))
+    try:
+        expect(night.host().locator("#notices")).to_contain_text("mobile data, a guest network or a VPN")
+    finally:
+        night.close()
+        night.hub.stop()

@@ -59,7 +59,7 @@ def test_the_main_path(running_hub, tmp_path, kind, programs):
         host.press("Start game")
         ada.press("I landed on…", "Treehouse", "Buy $60")
         host.press("I landed on…", "Treehouse", "Pay $30")
-        ada.shows("$1,470", "#card")
+        ada.shows("$1,470", "#balance")
         ada.press("I landed on…", "Free Parking")
         ada.shows("Every slice")
         ada.press("Start")

@@ -36,7 +36,7 @@ def test_three_phones_play_from_the_lobby_to_the_winner(night, host_with_camera)
 
     land(your_turn(cleo), "Treehouse")
     press(cleo, PAY)
-    expect(ada.locator("#card .cash")).to_have_text("$1,470")
+    expect(ada.locator("#balance")).to_have_text("$1,470")
 
     land(your_turn(ada), "Saturn Station")
     press(ada, "Auction", "Start")

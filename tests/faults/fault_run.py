@@ -172,7 +172,7 @@ class FaultRun:
                 served == statement
                 and [screen.regions for screen in self.screens] == fresh
                 and self.host.cash == self.tv.cash == cash
-                and all(f'data-cash="{cash[n]}"' in p.regions["card"] for n, p in enumerate(self.phones))
+                and all(f'data-cash="{cash[n]}"' in p.regions["balance"] for n, p in enumerate(self.phones))
             )
 
         eventually(agreed, PATIENCE_SECONDS)

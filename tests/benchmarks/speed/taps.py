@@ -81,7 +81,7 @@ def to_another_phone(bench):
     for number in range(TAPS + 2):
         payer, payee = number % 2, 1 - number % 2
         owe(night.script, payer)
-        pair = tap(ours[payer], button(ours[payer], "Pay $30"), ours[payee], "#card .cash")
+        pair = tap(ours[payer], button(ours[payer], "Pay $30"), ours[payee], "#balance")
         times.setdefault("Crownbank", []).append(pair)
         come_round(night.script, payer)
         if peer:
