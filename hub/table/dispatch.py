@@ -1,7 +1,6 @@
 """Takes a screen's command to the part of the room that handles it, once and in time."""
 
 from ..engine import commands as c
-from ..engine.default_edition import DEFAULT_EDITION
 from ..engine.refusal import Refusal
 from ..scanner.look import Presented
 from ..storage.games import Seat
@@ -84,11 +83,6 @@ def _run_the_evening(room: Room, command: c.Command, id: str | None) -> bool:
             if card:
                 room.store.taught.teach(camera.unknown, card)
             camera.unknown = None
-        case r.UseEdition(edition):
-            editions = {0: DEFAULT_EDITION, **room.store.editions.all()}
-            if edition not in editions:
-                raise Refusal("no_such_edition")
-            table.play(c.SetEdition(editions[edition]), id)
         case r.NewGame():
             room.new_game()
         case r.Rematch(game):

@@ -95,7 +95,3 @@ class ResumeGame(HostCommand, frozen=True, tag="resume_game"):
 
 class DeleteGame(HostCommand, frozen=True, tag="delete_game"):
     game: int
-
-
-class UseEdition(HostCommand, frozen=True, tag="use_edition"):
-    edition: int = 0  # 0 is the default edition

@@ -33,7 +33,7 @@ def page() -> str:
 
 @blueprint.get("/drawer/<any(menu, add_player, players, house_rules, corrections, teach_unknown):name>")
 def drawer(name: str) -> str:
-    return render_template(f"host/{name}.html", v=hub().screens.view, editions=hub().room.store.editions.all)
+    return render_template(f"host/{name}.html", v=hub().screens.view)
 
 
 @blueprint.get("/drawer/saved_games")
