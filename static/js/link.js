@@ -51,8 +51,8 @@ export function connect(given) {
 
 function start() {
   dropSocket();
-  openSocket();
   poll();
+  openSocket();
 }
 
 function openSocket() {

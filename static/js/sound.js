@@ -1,5 +1,5 @@
 // Sound on the stage, made on the spot, and a buzz on phones that can.
-import { screen } from "./page.js";
+import { find, screen } from "./page.js";
 
 /** @type {Record<string, number[]>} semitones above middle C, played in turn */
 const TUNES = {
@@ -45,7 +45,8 @@ export function unlockSound() {
 
 /** @param {string} name */
 export function cue(name) {
-  if (screen === "play" && BUZZES[name] && navigator.userActivation?.hasBeenActive)
+  const watching = name === "tick" && !find("#controls .pad");
+  if (screen === "play" && BUZZES[name] && !watching && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(BUZZES[name]);
   if (muted || !audio) return;
   const length = name === "tick" ? 0.04 : 0.2;

@@ -58,17 +58,17 @@ def test_a_waved_card_spins_the_wheel_and_collects(night, host_with_camera):
     eventually(lambda: night.entries("wheel"), seconds=30)
 
 
-def test_a_card_steers_the_hat(night, host_with_camera):
+@pytest.mark.parametrize(("card_at", "hat_at"), [(0.3, "> 80"), (0.7, "< 20")])
+def test_a_card_steers_the_hat_as_in_a_mirror(night, host_with_camera, card_at, hat_at):
     script = night.start("Ada", "Ben").do("relax", seat=0, on=True)
     script.do("land", seat=0, card=cards.GO_TO_JAIL).do("skip_turn").do("start_turn", seat=0)
-    fox, middle, left, right = picture("Fox"), (0.5, 0.5), (0.3, 0.5), (0.7, 0.5)
-    moves = [Scene(fox, 1.2, gliding(middle, left, 0.6)), Scene(fox, 1.8, gliding(left, right, 1.2))]
+    fox, there = picture("Fox"), (card_at, 0.5)
+    moves = [Scene(fox, 0.6, gliding((0.5, 0.5), there, 0.6)), Scene(fox, 30, there)]
     host = host_with_camera([Scene(None, 1.5), Scene(fox, 0.7), *moves])
     scene(host, "drop")
-    for side in "> 80", "< 20":  # as in a mirror
-        host.wait_for_function(
-            f"() => parseFloat(document.querySelector('.hat').style.transform.slice(11)) {side}"
-        )
+    host.wait_for_function(
+        f"() => parseFloat(document.querySelector('.hat').style.transform.slice(11)) {hat_at}"
+    )
 
 
 def test_a_paired_tablet_scans_and_the_laptops_camera_rests(night, playwright, tmp_path):

@@ -107,7 +107,7 @@ def test_a_card_that_cannot_be_played_says_why_on_the_stage(parlour, trouble):
 def test_a_saved_step_is_not_reported_lost_when_the_last_round_after_it_is(parlour):
     parlour.do(c.SetRules(HouseRules(minutes=1)), c.StartGame())
     parlour.now += 61_000
-    parlour.room.listeners.add(lambda: parlour.room.store.database.execute("PRAGMA query_only = ON"))
+    parlour.room.listeners.append(lambda: parlour.room.store.database.execute("PRAGMA query_only = ON"))
     assert parlour.send(parlour.ada, "start_turn", seat=0).status_code == 200
     assert (parlour.phase, parlour.game.last_round) == ("rolling", False)
 
