@@ -29,6 +29,11 @@ RECOVERED = f"""() => new Promise((resolve) => {{
         ? resolve({WALL_CLOCK}) : setTimeout(look, 2);
     look();
 }})"""
+# After a screen lock the socket looks open and hears nothing.
+SLEEPY_SOCKETS = """window.sockets = [];
+    window.WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this) } }"""
+SLEEP = "() => { sockets.at(-1).onmessage = null }"
+WAKE = "() => { dispatchEvent(new Event('change')); document.dispatchEvent(new Event('visibilitychange')) }"
 
 
 def until(page, selector, act):
@@ -48,6 +53,7 @@ def measure(bench):
     for turns, (width, height) in (50, (4000, 3000)), (500, (12000, 9000)):
         night = bench.night(folder_with_game(bench, turns)[0])
         host, phone = night.host(), night.page(PHONE)
+        phone.add_init_script(SLEEPY_SOCKETS)
         phone.goto(night.link("Join"))
         press(phone, "Ada")
         press(host, "Let in")
@@ -71,7 +77,10 @@ def _round(night, host, phone, file):
     press(phone, "Close")
     press(host, "Menu")
     yield "finale", until(host, ".chart", lambda: press(host, "End game now"))
+    phone.wait_for_selector(".chart")
+    phone.evaluate(SLEEP)
     night.script.undo()
+    yield "a phone wakes to the current step", until(phone, ".scoreboard", lambda: phone.evaluate(WAKE))
     night.hub.kill()
     phone.wait_for_selector("#offline")
     night.hub.start()

@@ -24,6 +24,6 @@ def slow_wifi(port, delay_ms):
         hub_reader, hub_writer = await asyncio.open_connection("127.0.0.1", port)
         await asyncio.gather(carry(reader, hub_writer), carry(hub_reader, writer))
 
-    server = loop.run_until_complete(asyncio.start_server(relay, "127.0.0.1", 0))
     Thread(target=loop.run_forever, daemon=True).start()
+    server = asyncio.run_coroutine_threadsafe(asyncio.start_server(relay, "127.0.0.1", 0), loop).result()
     return server.sockets[0].getsockname()[1]

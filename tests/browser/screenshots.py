@@ -1,0 +1,78 @@
+"""Retakes the README's pictures from real games: `python -m tests.browser.screenshots`."""
+
+from io import BytesIO
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from hub.bots.choices import choose
+from hub.engine import cards
+from hub.engine import commands as c
+from hub.engine.decide import open_actions
+from hub.engine.house_rules import HouseRules
+from hub.folders import ROOT
+from hub.table.card_meanings import bank_card_means
+from tests.browser.night import PHONE, Night, launch, press
+from tests.running_hub import RunningHub
+from tests.table.evening import Evening
+
+TALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 720}}
+GAP = 16
+
+
+def saved_game(folder, screen_board, until):
+    """Plays until that moment, and returns the name of the player who is asked."""
+    evening, luck = Evening(folder).do(c.SetRules(HouseRules(screen_board=screen_board))), Random(1)
+    evening.seats("Ada", "Ben", "Cleo", "Dad").do(c.StartGame())
+    while not until(evening):
+        assert evening.phase != "over", "that moment never came; try again"
+        evening.do(next_command(evening, luck))
+    asked = evening.game.players[evening.game.asked].name
+    evening.close()
+    return asked
+
+
+def next_command(evening, luck):
+    game, seat = evening.game, evening.game.asked
+    if evening.run:
+        return c.SkipTurn()
+    if game.rules.screen_board:
+        return choose(game, seat, luck)
+    if evening.phase == "crowning":
+        return c.Crown(seat, open_actions(game, seat)["crown"].deeds[0])
+    landing = c.Land(seat, luck.choice([*cards.DEEDS, *[cards.CROWN] * 3]), scanned=True)
+    return landing if evening.phase == "scoreboard" else bank_card_means(game, seat)
+
+
+def shoot(browser, name, screen_board, until):
+    with TemporaryDirectory() as temporary:
+        asked = saved_game(Path(temporary) / "data", screen_board, until)
+        night = Night(browser, RunningHub(Path(temporary) / "data"))
+        host, phone = night.host(), night.page(TALL_PHONE)
+        phone.goto(night.link("Join"))
+        press(phone, asked)
+        press(host, "Let in")
+        phone.wait_for_selector(".bank-card")
+        tv = night.tv()
+        press(tv, "Sound off")
+        tv.wait_for_timeout(2500)
+        stage, card = (Image.open(BytesIO(page.screenshot())) for page in (tv, phone))
+        night.close()
+        night.hub.stop()
+    picture = Image.new("RGB", (stage.width + GAP + card.width, stage.height), "white")
+    picture.paste(stage)
+    picture.paste(card, (stage.width + GAP, 0))
+    picture.save(ROOT / "docs/images" / f"{name}.webp", quality=88)
+
+
+def late(evening, phase):
+    return evening.phase == phase and len(evening.game.owners) > 9
+
+
+with sync_playwright() as playwright, launch(playwright) as chromium:
+    shoot(chromium, "table", False, lambda evening: late(evening, "due") and evening.game.phase.deed)
+    shoot(chromium, "board", True, lambda evening: late(evening, "offer"))
+    shoot(chromium, "finale", True, lambda evening: evening.phase == "over")
