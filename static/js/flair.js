@@ -6,13 +6,14 @@ import { calm, find, findAll } from "./page.js";
 const purses = new Map();
 /** @type {Map<string, number>} */
 const places = new Map();
+const signed = new Intl.NumberFormat("en", { signDisplay: "always" });
 
 /** @param {ParentNode} region */
 function animate(region) {
   for (const cash of findAll("[data-purse]", region)) {
     const [purse, now] = [cash.dataset.purse ?? "", Number(cash.dataset.cash)];
     const change = now - (purses.get(purse) ?? now);
-    if (change) cash.dataset.change = change.toLocaleString("en", { signDisplay: "always" });
+    if (change) cash.dataset.change = signed.format(change);
     purses.set(purse, now);
   }
   for (const list of findAll(".standings, .bidders", region)) {
