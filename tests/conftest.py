@@ -1,11 +1,14 @@
 import pytest
 
 from tests.running_hub import RunningHub
+from tests.web.wire import WarpedHub
 
 
 @pytest.fixture
-def running_hub(tmp_path):
-    hub = RunningHub(tmp_path / "data")
+def running_hub(tmp_path, request):
+    """An indirect parameter makes the hub's clock run that many times as fast."""
+    speed = getattr(request, "param", None)
+    hub = WarpedHub(tmp_path / "data", speed) if speed else RunningHub(tmp_path / "data")
     yield hub
     hub.stop()
     assert "Traceback" not in hub.terminal, hub.terminal

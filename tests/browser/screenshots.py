@@ -58,7 +58,7 @@ def shoot(browser, name, screen_board, until):
         phone.wait_for_selector(".bank-card")
         tv = night.tv()
         press(tv, "Sound off")
-        tv.wait_for_timeout(2500)
+        tv.wait_for_timeout(10_000)  # until the confetti has fallen
         stage, card = (Image.open(BytesIO(page.screenshot())) for page in (tv, phone))
         night.close()
         night.hub.stop()

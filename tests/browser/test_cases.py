@@ -7,9 +7,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.night import PHONE, Night, button, land, press, read_code, scene, without_sockets
+from tests.browser.night import PHONE, button, land, press, read_code, scene, without_sockets
 from tests.moments import code
-from tests.web.wire import WarpedHub
 
 PAY = re.compile("^Pay")
 TAP_THREE_TIMES = """async ([x, y, gap]) => {
@@ -284,10 +283,6 @@ def test_when_the_laptops_address_changes_everyone_scans_again_and_is_let_back_i
     expect(host.locator("#notices")).to_be_empty()
 
 
-def test_the_stage_lists_likely_causes_when_no_phone_has_connected(browser, tmp_path):
-    night = Night(browser, WarpedHub(tmp_path / "data", speed=15))
-    try:
-        expect(night.host().locator("#notices")).to_contain_text("mobile data, a guest network or a VPN")
-    finally:
-        night.close()
-        night.hub.stop()
+@pytest.mark.parametrize("running_hub", [15], indirect=True)
+def test_the_stage_lists_likely_causes_when_no_phone_has_connected(night):
+    expect(night.host().locator("#notices")).to_contain_text("mobile data, a guest network or a VPN")

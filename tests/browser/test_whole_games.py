@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from hub.engine import cards
@@ -9,6 +10,17 @@ from tests.moments import DEEDS, code
 from tests.scanner.clips import Scene
 
 BUY, PAY, BID = re.compile("^Buy"), re.compile("^Pay"), re.compile("^Bid")
+# The big button, as a child would press it, after making whatever choice it needs.
+KEEP_PRESSING = """() => setInterval(() => {
+    const any = (selector) => {
+        const found = document.querySelectorAll(selector);
+        return found[Math.floor(Math.random() * found.length)];
+    };
+    const main = any("#sheet[open] .spot:enabled")
+        ?? any("#controls :is(.main, .even):not(.bid, [aria-disabled])");
+    if (main && !any("#controls :checked")) any("#controls .choice input")?.click();
+    main?.click();
+}, 100)"""
 
 
 def your_turn(phone):
@@ -95,8 +107,13 @@ def test_three_phones_play_from_the_lobby_to_the_winner(night, host_with_camera)
     assert night.hub.terminal == ""
 
 
+@pytest.mark.parametrize("running_hub", [30], indirect=True)  # computers keep a human pace
 def test_one_person_and_two_computers_play_the_screen_board_to_the_finale(night):
     host = night.host()
+    # Dice can take any time to reach the last deed, so the family sets a limit.
+    press(host, "House rules")
+    host.get_by_label("Time limit").select_option("15 minutes")
+    press(host, "Save")
     host.get_by_role("switch", name="Board on screen").click()
     ada = night.phone("Ada")
     for level in "Easy", "Hard":
@@ -106,20 +123,10 @@ def test_one_person_and_two_computers_play_the_screen_board_to_the_finale(night)
     expect(host.locator(".space")).to_have_count(40)
     expect(host.locator(".token")).to_have_count(3)
 
-    def play_until(done):
-        for _ in range(1500):
-            if done():
-                return
-            take_a_step(ada)
-            ada.wait_for_timeout(100)
-        raise AssertionError("the game did not move on")
-
-    # Computers keep a human pace, so after a full round the host calls bedtime.
-    play_until(lambda: int(re.search(r"\d+", host.locator("#status").inner_text())[0]) > 3)
-    press(host, "Menu", "History")
-    for name in "Ada", "Owl", "Panda":
-        expect(host.locator("#sheet .history")).to_contain_text(f"{name} rolled")
-    press(host, "Close", "Menu", "End game now")
+    ada.evaluate(KEEP_PRESSING)
+    expect(host.locator(".scene.over")).to_be_visible(timeout=120_000)
+    assert night.script.statement()["finished"]
+    assert night.script.statement()["entries"][-1]["turn"] > 3
     for page in host, ada:
         expect(scene(page, "over").locator(".totals li")).to_have_count(3)
         expect(page.locator(".chart polyline")).to_have_count(3)
@@ -129,18 +136,3 @@ def test_one_person_and_two_computers_play_the_screen_board_to_the_finale(night)
     host.get_by_role("link", name="Print the story").click()
     expect(host.locator(".podium li")).to_have_count(3)
     assert night.errors == []
-
-
-def take_a_step(phone):
-    """Presses the big button, as a child would, after making whatever choice it needs."""
-    if phone.locator('[data-input="swipe"]').count():
-        swipe(phone)
-    elif phone.locator('[data-input="stop"]').count():
-        press(phone, "Stop!")
-    elif phone.locator("#sheet[open] .spot").count():
-        phone.locator(".spot", has_text="Ferris Wheel").click()
-    else:
-        phone.evaluate("""() => {
-            document.querySelector("#controls .choice input:not(:checked)")?.click();
-            document.querySelector("#controls .main:not(.pad, [aria-disabled])")?.click();
-        }""")
