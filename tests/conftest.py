@@ -1,7 +1,14 @@
+from random import Random
+
 import pytest
 
-from tests.running_hub import RunningHub
+from tests.running_hub import SEED, RunningHub
 from tests.web.wire import WarpedHub
+
+
+@pytest.fixture(autouse=True)
+def same_luck_every_run(monkeypatch):
+    monkeypatch.setattr("hub.table.luck.source", Random(SEED))
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """A real hub in its own process, on loopback, and a script's way to play at it."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -10,7 +11,9 @@ from urllib.parse import urlencode, urlsplit
 
 from hub.folders import ROOT
 
-CLI = [sys.executable, "-c", "import sys; from hub.cli import main; sys.exit(main())"]
+SEED = int(os.environ.get("CROWNBANK_TEST_SEED", 0))
+SEEDED = f"import random, hub.table.luck; hub.table.luck.source = random.Random({SEED})"
+CLI = [sys.executable, "-c", f"{SEEDED}; import sys; from hub.cli import main; sys.exit(main())"]
 QUIET = ["--bind", "127.0.0.1", "--no-browser", "--no-zeroconf"]
 
 

@@ -1,7 +1,6 @@
 """Practice plays a mini-game through the real rules on a copy of the game, and stores nothing."""
 
-import secrets
-from random import choice
+from random import Random
 
 from msgspec.structs import replace
 
@@ -10,20 +9,21 @@ from ..engine.decide import play
 from ..engine.game import Game
 from ..engine.phases import MINIGAMES, Lobby, Minigame, Phase, Ready
 from ..engine.refusal import Refusal
+from .luck import fresh_seed
 
 
 class Practice:
     def __init__(self, game: Game, seat: int, minigame: Minigame) -> None:
+        self.id = fresh_seed(4)  # its own seed: practice must not reveal the game's next draw
         ready = game.phase
         if isinstance(ready, Lobby):
-            ready = Ready(minigame, choice(game.edition.deeds).code)
+            ready = Ready(minigame, Random(self.id).choice(game.edition.deeds).code)
         elif not (isinstance(ready, Ready) and ready.minigame == minigame):
             raise Refusal("not_now")
         elif seat != game.asked:
             raise Refusal("not_your_turn", seat=game.asked)
         self.seat = seat
         self.minigame = minigame
-        self.id = secrets.token_hex(4)  # also its seed: practice must not reveal the game's next draw
         self.verdict: Command | None = None
         self._phase: Phase = ready
         self.play(game, Play(seat))

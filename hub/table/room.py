@@ -12,6 +12,7 @@ from ..storage.trouble import StorageTrouble
 from .camera import Camera
 from .computers import Computers
 from .door import Door
+from .luck import fresh_seed
 from .presence import HOST, Presence
 from .referee import Referee
 from .shelf import open_game, put_away
@@ -32,7 +33,7 @@ class Room:
         self.clock = clock
         self.presence = Presence(clock)
         self.referee = Referee(self.presence)
-        self.computers = Computers(Random())
+        self.computers = Computers(Random(fresh_seed()))
         self.version = 0
         self.listeners: deque[Callable[[], None]] = deque()
         self.disk_trouble = False

@@ -1,7 +1,5 @@
 """Starting games, and those that are put away."""
 
-import secrets
-
 from ..engine.default_edition import DEFAULT_EDITION
 from ..engine.events import Event, Joined, Opened
 from ..engine.house_rules import HouseRules
@@ -9,6 +7,7 @@ from ..engine.phases import Over
 from ..storage.games import Summary
 from ..storage.records import Played
 from ..storage.store import Store
+from .luck import fresh_seed
 from .table import Table
 
 
@@ -16,7 +15,7 @@ def open_game(store: Store, now: float, last: Table | None = None, rematch: bool
     """A new lobby with the last game's edition. A rematch keeps its players, phones and house rules too."""
     edition = last.game.edition if last else DEFAULT_EDITION
     rules = last.game.rules if last and rematch else HouseRules()
-    events: list[Event] = [Opened(edition, rules, secrets.token_hex(16))]
+    events: list[Event] = [Opened(edition, rules, fresh_seed())]
     with store.database.writing():
         id = store.games.create()
         for seat, player in enumerate(last.game.seated if last and rematch else []):

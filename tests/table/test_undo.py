@@ -1,6 +1,6 @@
 from random import Random
 
-from hub.bots.choices import choose
+from hub.bots.simulation import next_command
 from hub.engine import commands as c
 from hub.engine.house_rules import HouseRules
 from hub.table import requests as r
@@ -92,10 +92,7 @@ def test_undone_steps_leave_the_statement_and_stay_in_the_history(evening):
 def test_a_whole_game_is_undone_from_past_its_end_and_redone_across_a_restart(lobby):
     evening, luck = lobby.do(c.SetRules(HouseRules(screen_board=True))).starts(), Random(1)
     while evening.phase != "over":
-        if evening.run:
-            evening.do(c.SkipTurn())
-        else:
-            evening.do(choose(evening.game, evening.game.asked, luck))
+        evening.table.play(next_command(evening.game, luck))
     finished = evening.game
     while evening.phase != "lobby":
         undo(evening)

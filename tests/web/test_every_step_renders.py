@@ -32,8 +32,7 @@ def panels(app, game, luck):
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_every_screen_sheet_and_drawer_renders_at_every_step(parlour, monkeypatch, seed):
     luck = Random(seed)
-    monkeypatch.setattr("secrets.token_hex", lambda size: luck.randbytes(size).hex())
-    monkeypatch.setattr("hub.table.practice.choice", luck.choice)
+    monkeypatch.setattr("hub.table.luck.source", luck)
     parlour.room.new_game()
     parlour.hub.requests.spend = lambda address: True
     latecomer, scenes = parlour.phone(), set()
