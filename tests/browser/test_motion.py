@@ -84,12 +84,15 @@ def test_tilt_steers_the_hat_from_however_the_phone_is_held(night, convention, p
     night.script.do("relax", seat=0, on=True)
     sensors.hold(pitch, lean=8)
     press(phone, "Item Drop")
-    scene(tv, "drop")
-    for lean, expected in (9, None), (19, 0.75), (-3, 0.25):
+    scene(phone, "drop")
+    # The first lean that the game feels is its level, so the next must not overtake it.
+    phone.evaluate("addEventListener('deviceorientation', () => { window.felt = true })")
+    sensors.hold(pitch, lean=9)
+    eventually(lambda: phone.evaluate("window.felt"))
+    for lean, expected in (20, 0.75), (-2, 0.25):
         sensors.hold(pitch, lean)
-        for page in (phone, tv) if expected else ():
+        for page in phone, tv:
             eventually(lambda page=page, expected=expected: math.isclose(hat(page), expected, abs_tol=0.04))
-        phone.wait_for_timeout(100)
 
 
 def test_a_shake_rolls_the_dice_on_the_screen_board(night):
