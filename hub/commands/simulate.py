@@ -89,8 +89,8 @@ def _report(tally: "Tally", levels: list[str]) -> None:
     turns, entries = tally.turns, tally.entries
     print(f"Length: median {median(turns):g} turns, shortest {min(turns)}, longest {max(turns)}")
     print(
-        f"In all: {entries['auction']} auctions, {entries['trade']} trades, "
-        f"{entries['sale']} sales, {entries['bankruptcy']} bankruptcies"
+        f"In all: auctions {entries['auction']}, trades {entries['trade']}, "
+        f"sales {entries['sale']}, bankruptcies {entries['bankruptcy']}"
     )
     print(f"Wins by seat (a fair share is {1 / len(levels):.1%}):")
     for seat, (level, wins, share) in enumerate(zip(levels, tally.wins, tally.shares, strict=True)):
