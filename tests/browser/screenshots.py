@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from hub.bots.choices import choose
+from hub.bots.simulation import next_command
 from hub.engine import cards
 from hub.engine import commands as c
 from hub.engine.decide import open_actions
@@ -29,18 +29,16 @@ def saved_game(folder, screen_board, until):
     evening.seats("Ada", "Ben", "Cleo", "Dad").do(c.StartGame())
     while not until(evening):
         assert evening.phase != "over", "that moment never came; try again"
-        evening.do(next_command(evening, luck))
+        evening.table.play(next_command(evening.game, luck) if screen_board else with_cards(evening, luck))
     asked = evening.game.players[evening.game.asked].name
     evening.close()
     return asked
 
 
-def next_command(evening, luck):
+def with_cards(evening, luck):
     game, seat = evening.game, evening.game.asked
     if evening.run:
         return c.SkipTurn()
-    if game.rules.screen_board:
-        return choose(game, seat, luck)
     if evening.phase == "crowning":
         return c.Crown(seat, open_actions(game, seat)["crown"].deeds[0])
     landing = c.Land(seat, luck.choice([*cards.DEEDS, *[cards.CROWN] * 3]), scanned=True)
