@@ -83,6 +83,7 @@ Code = Literal[
     # Access and limits
     "malformed",
     "not_an_amount",
+    "unclear_amount",
     "hub_fault",
     "no_such_page",
     "foreign_site",

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from decimal import Decimal
 from functools import cache, lru_cache
 from gettext import NullTranslations
 from typing import Literal, NamedTuple
@@ -43,6 +44,38 @@ def own_name(name: str) -> str:
     return team[1] if team else name
 
 
+def listed_as(reader: str) -> str:
+    """A reader's language as the list of languages has it: "es" for "es-MX"."""
+    return reader if reader in languages() else nearest_language([reader]) or ENGLISH
+
+
+def in_region(name: str, wanted: Iterable[str]) -> str:
+    """Such as "es-MX", if the first wish that names a region of this language writes numbers its own way.
+
+    Readers who agree keep one name, and so share what is rendered.
+    """
+    for code in wanted:
+        found = re.fullmatch(
+            r"([a-z]{2,3})(?:-[a-z]{4})?-([a-z]{2}|[0-9]{3})", code.lower().replace("_", "-")
+        )
+        if found and nearest_language([regional := f"{found[1]}-{found[2].upper()}"]) == name:
+            return regional if _writes_numbers_otherwise(regional, name) else name
+    return name
+
+
+@lru_cache(256)
+def _writes_numbers_otherwise(regional: str, name: str) -> bool:
+    if regional in (name, "en-US"):
+        return False
+    from babel.localedata import exists  # late: British and American English start without Babel
+
+    def way_of(reader: str) -> tuple[Customs, str]:
+        with speaking(reader):
+            return customs(), figures(1_500_000)
+
+    return exists(regional.replace("-", "_")) and way_of(regional) != way_of(name)
+
+
 def locale() -> str:
     """The reader's language, as Babel names it."""
     return language.get().replace("-", "_")
@@ -61,6 +94,8 @@ def speaking(reader: str) -> Iterator[None]:
 def _catalogue(name: str) -> NullTranslations:
     if name == ENGLISH:
         return NullTranslations()
+    if name != listed_as(name):
+        return _catalogue(listed_as(name))
     from .catalogues import read_catalogue  # late: English starts without Babel
 
     return read_catalogue(LOCALES / f"{name}.po")
@@ -111,12 +146,19 @@ def _customs(name: str) -> Customs:
     return Customs(its.text_direction, numbers.get_decimal_symbol(its), money)
 
 
-def figures(amount: int) -> str:
+def decimal_signs() -> tuple[str, str]:
+    """That of the reader's region, and that of their language."""
+    with speaking(listed_as(language.get())):
+        usual = customs().decimal_sign
+    return customs().decimal_sign, usual
+
+
+def figures(amount: int | Decimal) -> str:
     return f"{amount:,}" if language.get() == ENGLISH else _figures(amount, locale())
 
 
 @lru_cache(4096)
-def _figures(amount: int, name: str) -> str:
+def _figures(amount: int | Decimal, name: str) -> str:
     from babel.numbers import format_decimal  # late: English starts without it
 
     return format_decimal(amount, locale=name)

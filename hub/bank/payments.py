@@ -9,7 +9,7 @@ from ..tabletop.rulebook import Rules
 from ..tabletop.step import Step
 from .commands import Agree, Approve, AskFor, DrawSalary, Refuse, Send
 from .events import AskChanged, AskClosed, Asked, AskRefused
-from .state import Ask, Bank, Banking, OpenAuction, Party, Phase
+from .state import Ask, Bank, Banking, OpenAuction, Phase
 
 MOST_ASKS = 3  # open at once, of one player
 OPEN = Banking, OpenAuction
@@ -22,8 +22,10 @@ def still_in(bank: Bank, seat: int) -> Refusal | None:
 rules = Rules(still_in)
 
 
-def _accounts(bank: Bank, seat: int, party: Party, cash: int) -> list[Account]:
-    if not cash:
+def accounts_of(bank: Bank, command: Send | AskFor) -> list[Account]:
+    """Those on the other side of a payment."""
+    seat, party = command.seat, command.party
+    if not command.cash:
         raise Refusal("amount_missing")
     if party == "everyone":
         return [player.seat for player in bank.playing if player.seat != seat]
@@ -40,7 +42,7 @@ def drop_bids_beyond_means(step: Step[Bank]) -> None:
 
 @rules.on(Send, *OPEN)
 def send(step: Step[Bank], command: Send, _: Phase) -> None:
-    payees = _accounts(step.game, command.seat, command.party, command.cash)
+    payees = accounts_of(step.game, command)
     if not step.game.can_pay(command.seat, command.cash * len(payees)):
         raise Refusal("not_enough", amount=command.cash * len(payees))
     step.enter("payment", [Move(command.seat, to, command.cash) for to in payees], player=command.seat)
@@ -49,7 +51,7 @@ def send(step: Step[Bank], command: Send, _: Phase) -> None:
 
 @rules.on(AskFor, *OPEN)
 def ask_for(step: Step[Bank], command: AskFor, _: Phase) -> None:
-    payers = _accounts(step.game, command.seat, command.party, command.cash)
+    payers = accounts_of(step.game, command)
     _ask(step, Ask(step.game.asks_made + 1, command.seat, command.cash, tuple(payers)))
 
 

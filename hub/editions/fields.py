@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from ..engine import cards
 from ..engine.edition import Edition
 from ..folders import ART
+from ..refusal import Refusal
 from ..tabletop.amounts import typed_amount
 from ..tabletop.names import INVISIBLE
-from ..words import customs
 from .problems import Place, Problem
 
 # The edition in plain form, cleaned, with None wherever a value could not be read.
@@ -114,7 +114,11 @@ class _Reader:
     def _typed_amount(self, typed: str) -> int:
         if not typed:
             raise _UnreadableError("missing")
-        amount = typed_amount(typed, self.currency, customs().decimal_sign)
+        try:
+            amount = typed_amount(typed, self.currency)
+        except Refusal as unclear:
+            values = {name: str(value) for name, value in unclear.values.items()}
+            raise _UnreadableError(unclear.code, **values) from unclear
         if amount is None:
             raise _UnreadableError("not_an_amount", value=typed)
         signs = (c for c in typed if unicodedata.category(c) == "Sc" and c not in self.currency)

@@ -28,6 +28,9 @@ SENTENCES = {
     "not_text": phrase("%(place)s: should be text."),
     "not_yes_or_no": phrase("%(place)s: should be true or false."),
     "not_an_amount": phrase("%(place)s: '%(value)s' is not a whole number such as 60 or 1,500."),
+    "unclear_amount": phrase(
+        "%(place)s: the '%(sign)s' could make '%(typed)s' %(small)s or %(large)s. Type only the figures."
+    ),
     "out_of_range": phrase("%(place)s: should be from %(least)s to %(most)s."),
     "too_long": phrase("%(place)s: is too long: the most characters it can have is %(most)s."),
     "control_character": phrase("%(place)s: holds the invisible character %(number)s. Type it again."),

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ..bank.plain_bank import PLAIN_BANK
 from ..engine.crownbank import CROWNBANK
 from ..table.snapshot import Snapshot
+from ..tabletop.commands import Command
 from . import awards, drawers, sheets
 from .bank import awards as bank_awards, sheets as bank_sheets
 from .bank.view import BankView
@@ -21,11 +22,20 @@ class Presenting(NamedTuple):
     drawers: Mapping[str, Callable[..., sheets.Values]]
     feats: Callable[[Any], awards.Feats]
     lesson: str
+    preview: Callable[[Any, Command], sheets.Values]  # of what a form would do
+    preview_template: str
 
 
 PRESENTING = {
     CROWNBANK.name: Presenting(
-        View, REGIONS, sheets.SHEETS, drawers.DRAWERS, awards.feats_of, "show/lesson.html"
+        View,
+        REGIONS,
+        sheets.SHEETS,
+        drawers.DRAWERS,
+        awards.feats_of,
+        "show/lesson.html",
+        sheets.preview,
+        "sheets/preview.html",
     ),
     PLAIN_BANK.name: Presenting(
         BankView,
@@ -34,6 +44,8 @@ PRESENTING = {
         bank_sheets.DRAWERS,
         bank_awards.feats_of,
         "bank/lesson.html",
+        bank_sheets.preview,
+        "bank/preview.html",
     ),
 }
 SHEET_NAMES = sorted({name for kind in PRESENTING.values() for name in kind.sheets})

@@ -96,6 +96,10 @@ REFUSALS: dict[Code, str] = {
     "not_an_amount": phrase(
         "“%(typed)s” is not an amount. Type a whole number such as 60 or 1500, up to %(limit)s."
     ),
+    "unclear_amount": phrase(
+        "“%(typed)s” is not an amount, because the “%(sign)s” could make it %(small)s or %(large)s. "
+        "Type only the figures."
+    ),
     "hub_fault": phrase(
         "That is a bug in Crownbank, and the game is saved. Check the history before you try again."
     ),

@@ -5,8 +5,11 @@ from collections.abc import Callable, Mapping
 from msgspec.structs import asdict
 
 from ..engine import cards
+from ..engine.commands import AnswerTrade, Command, OfferTrade, Sell
 from ..engine.decide import open_actions
-from .helps import good_offer, good_space
+from ..refusal import Refusal
+from .effects import effects_of, moves_of
+from .helps import good_offer, good_space, warns_of
 from .history import told
 from .scenes import actor, choices
 from .stage import spaces
@@ -83,6 +86,13 @@ def language(view: TableView, seat: int, _: Query) -> Values:
 SHEETS: dict[str, Callable[..., Values]] = {
     it.__name__: it for it in (helps, language, landed, trade, deeds, owners, options)
 }
+
+
+def preview(view: View, command: Command) -> Values:
+    """Raises the refusal that the command itself would get."""
+    if not isinstance(command, Sell | OfferTrade | AnswerTrade):
+        raise Refusal("malformed")
+    return {"effects": effects_of(view, moves_of(view.game, command)), "bad_deal": warns_of(view, command)}
 
 
 def history(view: TableView, before: int | None) -> Values:

@@ -8,7 +8,7 @@ from ..refusal import Code, Refusal
 from .hub import hub
 
 _STATUSES: dict[int, tuple[Code, ...]] = {
-    400: ("malformed", "not_an_amount", "free_deed", "frame_broken", "not_a_photo"),
+    400: ("malformed", "not_an_amount", "unclear_amount", "free_deed", "frame_broken", "not_a_photo"),
     403: (
         *("foreign_site", "host_only", "room_only", "scanner_only", "only_watching", "not_your_seat"),
         "wrong_room_code",

@@ -16,7 +16,7 @@ from ..refusal import Refusal
 from ..table.presence import SCANNER
 from .access import grant, matches, require_cookies, require_host, viewer_at
 from .hub import hub
-from .language import browsers_language
+from .language import browsers_language_and_region
 from .links import scanner_link, tv_link
 from .live import live_page
 
@@ -36,7 +36,7 @@ def admit() -> ResponseReturnValue | None:
 
 @blueprint.get("")
 def page() -> str:
-    hub().room.hosts_language = browsers_language()
+    hub().room.hosts_language = browsers_language_and_region()
     return live_page("host/page.html", viewer_at("host"))
 
 

@@ -9,10 +9,17 @@ from .hub import hub
 _STAGES = ("/host", "/scanner")
 
 
+def _wishes() -> list[str]:
+    """A live page says which language it is in, since not every browser tells a socket."""
+    return [request.args.get("lang", ""), *(code for code, wish in request.accept_languages if wish)]
+
+
 def browsers_language() -> str | None:
-    """A live page says which it is in, since not every browser tells a socket."""
-    wishes = (code for code, wish in request.accept_languages if wish)
-    return words.nearest_language([request.args.get("lang", ""), *wishes])
+    return words.nearest_language(_wishes())
+
+
+def browsers_language_and_region() -> str | None:
+    return (name := browsers_language()) and words.in_region(name, _wishes())
 
 
 def phones_language() -> str | None:
@@ -21,11 +28,12 @@ def phones_language() -> str | None:
 
 
 def choose_language() -> None:
-    screens = hub().screens
+    screens, wishes = hub().screens, _wishes()
     if request.path.startswith(_STAGES):
         chosen = screens.language_of("host", None) or browsers_language()
     elif request.path.startswith("/tv"):
         chosen = screens.language_of("tv", None) or browsers_language()
+        wishes.insert(0, hub().room.hosts_language or "")  # few families have told their TV where they live
     else:
         chosen = screens.language_of("play", phone()) or phones_language()
-    words.language.set(chosen or words.ENGLISH)
+    words.language.set(words.in_region(chosen or words.ENGLISH, wishes))

@@ -12,7 +12,7 @@ from ..engine.commands import Command, HostCommand, PlayerCommand
 from ..engine.edition import MOST_CASH
 from ..refusal import Refusal
 from ..tabletop.amounts import typed_amount
-from ..words import customs, speaking
+from ..words import speaking
 from .checkup import Health
 from .hub import Hub
 from .screens import Viewer
@@ -65,11 +65,7 @@ def _with_amounts(fields: dict[str, Any], currency: str) -> dict[str, Any]:
     read = dict(fields)
     for name in _AMOUNTS & fields.keys():
         if isinstance(typed := fields[name], str):
-            read[name] = (
-                typed_amount(typed, currency, customs().decimal_sign)
-                if len(typed) <= LONGEST_AMOUNT
-                else None
-            )
+            read[name] = typed_amount(typed, currency) if len(typed) <= LONGEST_AMOUNT else None
             if read[name] is None or not 0 <= read[name] <= MOST_CASH:
                 raise Refusal("not_an_amount", typed=typed[:LONGEST_AMOUNT], limit=MOST_CASH)
     if read.get("price") == 0:

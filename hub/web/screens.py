@@ -90,7 +90,8 @@ class Screens:
         seat = self._room.table.seat_of(viewer.phone) if viewer.phone else None
         if viewer.screen == "play" and seat is None:
             return {} if viewer.phone in self._room.joining.knocks else {"go": "/join"}
-        if (language := self.language_of(viewer.screen, viewer.phone) or viewer.language) != viewer.language:
+        language = self.language_of(viewer.screen, viewer.phone)
+        if language and language != words.listed_as(viewer.language):
             return {"language": language}
         # A version belongs to one run of the hub, one seat and one language; any other needs every region.
         series = f"{self._boot}-{seat}-{viewer.language}"
@@ -116,7 +117,8 @@ class Screens:
         """The one that was chosen for that screen, if any."""
         room = self._room
         if screen != "play":
-            chosen = room.store.settings.values.language or (room.hosts_language if screen == "tv" else None)
+            hosts = room.hosts_language and words.listed_as(room.hosts_language)
+            chosen = room.store.settings.values.language or (hosts if screen == "tv" else None)
         else:
             seat = room.table.seat_of(phone)
             chosen = None if seat is None else room.table.seats[seat].preferences.language
@@ -157,9 +159,10 @@ class Screens:
         try:
             stages = words.language.get()
             theirs = region.language and words.nearest_language([region.language(self.view) or ""])
-            if name == "their_line" and theirs in (None, stages):
+            differs = theirs not in (None, words.listed_as(stages))
+            if name == "their_line" and not differs:
                 return Markup()
-            with words.speaking(theirs or stages):
+            with words.speaking(theirs if theirs and differs else stages):
                 data = region.present(self.view) if seat is None else region.present(self.view, seat)
                 html: Markup = getattr(macros(self._environment, f"{region.folder}/regions"), name)(data)
         except Exception as error:

@@ -2,14 +2,10 @@
 
 from flask import Blueprint, render_template, request
 
-from ..engine.commands import AnswerTrade, OfferTrade, Sell
 from ..presenter import sheets
-from ..presenter.effects import effects_of, moves_of
 from ..presenter.family import hall_shown
-from ..presenter.helps import warns_of
 from ..presenter.kinds import SHEET_NAMES
 from ..presenter.regions import Screen
-from ..presenter.view import View
 from ..refusal import Refusal
 from ..table.hall_of_fame import hall_of_fame
 from .access import viewer_of
@@ -50,12 +46,13 @@ def hall(screen: Screen) -> str:
 
 @blueprint.post("/preview")
 def preview(screen: Screen) -> str:
-    view = hub().screens.view
-    command = read_command(hub(), viewer_of(screen), read_envelope(request.form["message"]).command)
-    if not (isinstance(view, View) and isinstance(command, Sell | OfferTrade | AnswerTrade)):
-        raise Refusal("malformed")
+    screens, viewer = hub().screens, viewer_of(screen)
+    fields, kind = read_envelope(request.form["message"]).command, screens.presenting
     try:
-        effects = effects_of(view, moves_of(view.game, command))
-    except Refusal as refusal:  # an unfinished choice is no error yet
-        return render_template("shared/problem.html", why=hub().screens.sentence(refusal))
-    return render_template("sheets/preview.html", effects=effects, bad_deal=warns_of(view, command))
+        values = kind.preview(screens.view, read_command(hub(), viewer, fields))
+    except Refusal as refusal:
+        if refusal.code in ("malformed", "host_only", "not_your_seat"):
+            raise
+        # An unfinished choice or amount is no error yet.
+        return render_template(kind.preview_template, why=screens.sentence(refusal))
+    return render_template(kind.preview_template, why=None, **values)

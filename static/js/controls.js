@@ -1,33 +1,14 @@
 // Buttons and forms that carry a command in data-do.
 import { hubTime } from "./clock.js";
+import { commandOf, editedForms, saveEdits, type, wireForms } from "./forms.js";
 import { guard, isReady, wireGuard } from "./guard.js";
 import { act, prompt } from "./live.js";
-import { find, findAll, hit, htmx, screen } from "./page.js";
+import { find, hit, toast, words } from "./page.js";
 import { afterCommand, openNext } from "./sheets.js";
 
 const CLICK_LAG_MS = 50;
 const UNMOVED_PX = 8;
 const BIG_BUTTONS = "#controls > button[data-do], form[data-do] > button.money";
-const LONGEST_AMOUNT = 9;
-
-/** @param {HTMLFormElement} form */
-const isEdited = (form) =>
-  findAll("input, option", form).some((field) =>
-    field instanceof HTMLInputElement
-      ? field.value !== field.defaultValue
-      : field instanceof HTMLOptionElement && field.selected !== field.defaultSelected,
-  );
-
-/**
- * Sends one of a sheet's small forms, and takes what it holds as saved.
- * @param {HTMLFormElement} form
- */
-async function save(form) {
-  if (!form.reportValidity() || !(await act(commandOf(form), "no_change"))) return false;
-  for (const field of form.querySelectorAll("input")) field.defaultValue = field.value;
-  for (const option of form.querySelectorAll("option")) option.defaultSelected = option.selected;
-  return true;
-}
 
 /**
  * Any press in a sheet saves all that was typed in it, which closing or reloading the sheet would lose.
@@ -38,11 +19,11 @@ async function run(control, command) {
   if (control.dataset.sending || (control.dataset.confirm && !confirm(control.dataset.confirm))) return;
   control.dataset.sending = "yes";
   const asked = prompt;
-  const forms = /** @type {HTMLFormElement[]} */ (findAll("dialog[open] form[data-edit]"));
-  const edited = forms.filter(isEdited);
-  let done = true;
-  for (const form of edited) done &&= await save(form);
-  if (done && !(edited.length && "edit" in control.dataset)) done = await act(command);
+  // A form that was not edited shows what the hub last said, which must not be sent back as a correction.
+  const isEdit = "edit" in control.dataset;
+  const nothingToSave = isEdit && !editedForms().length;
+  if (nothingToSave) toast(words("no_change"));
+  const done = !nothingToSave && (await saveEdits()) && (isEdit || (await act(command)));
   if (done) afterCommand(control);
   // A button that stays, such as the salary, would otherwise take a double tap twice.
   const region = /** @type {HTMLElement | null} */ (control.closest("#controls"));
@@ -61,62 +42,12 @@ export function press(button, moment) {
 }
 
 /**
- * A field named "deeds[]" is a list, and one named "rules.pot" goes inside "rules".
- * @param {HTMLFormElement} form
- */
-function commandOf(form) {
-  const command = JSON.parse(form.dataset.do ?? "");
-  for (const [name, value] of new FormData(form)) {
-    const [outer, inner] = name.replace("[]", "").split(".");
-    if (value === "") continue;
-    if (inner) command[outer][inner] = value;
-    else command[outer] = name.endsWith("[]") ? [...(command[outer] ?? []), value] : value;
-  }
-  return command;
-}
-
-/**
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} button
  */
 function submit(form, button) {
   const { name, value } = /** @type {HTMLButtonElement} */ (button ?? {});
   run(form, { ...commandOf(form), ...(name && { [name]: value }) });
-}
-
-/** @param {Event} event */
-function preview(event) {
-  const form = hit(event, "form[data-preview]");
-  if (!(form instanceof HTMLFormElement)) return;
-  const target = find(".preview", form);
-  target.setAttribute("hx-sync", "this:queue last");
-  const message = JSON.stringify({ command: commandOf(form) });
-  htmx().ajax("POST", `/${screen}/preview`, { source: target, target, values: { message } });
-}
-
-/**
- * An amount that counts only with a box ticked ticks it, and goes when it is unticked.
- * @param {Event} event
- */
-function keepTogether({ target }) {
-  if (!(target instanceof HTMLInputElement) || !target.form) return;
-  const box = target.form.elements.namedItem(target.dataset.needs ?? "");
-  if (box instanceof HTMLInputElement && target.value) box.checked = true;
-  const amount = find(`[data-needs="${target.name}"]`, target.form);
-  if (amount instanceof HTMLInputElement && !target.checked) amount.value = "";
-}
-
-/** @param {HTMLElement} key */
-function type(key) {
-  const input = /** @type {HTMLInputElement} */ (find("input", key.closest(".keypad") ?? key));
-  const [typed, { key: digit, all, times }] = [input.value.replace(/\s/g, ""), key.dataset];
-  const multiplied = times && String(Math.round(Number(typed || 1) * Number(times)));
-  const added = digit === "." && typed.includes(".") ? typed : typed + digit;
-  const next = all ?? multiplied ?? (digit ? added : typed.slice(0, -1));
-  if (next.length > LONGEST_AMOUNT || next === "NaN") return;
-  // Spaces group digits in every language.
-  input.value = /^\d{5,}$/.test(next) ? next.replace(/\B(?=(\d{3})+$)/g, " ") : next;
-  input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 /** A bid counts as the finger lands, and the other controls as it lifts. A click comes later than either. */
@@ -178,6 +109,5 @@ export function wireControls() {
     event.preventDefault();
     submit(form, event.submitter);
   });
-  addEventListener("input", preview);
-  addEventListener("input", keepTogether);
+  wireForms();
 }

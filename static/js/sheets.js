@@ -1,4 +1,5 @@
 // The one dialog, filled by htmx from a button's data-sheet.
+import { preview, saveEdits } from "./forms.js";
 import { guard, guardEverything } from "./guard.js";
 import { afterPush, prompt } from "./live.js";
 import { find, hit, htmx, screen, toast, words } from "./page.js";
@@ -11,13 +12,16 @@ let loads = 0;
 
 const stopAskingForNews = () => find("[hx-trigger^=every]", body)?.remove();
 
+/** @param {string} swap */
+const fetchInto = (swap) => htmx().ajax("GET", `/${screen}/${address}`, { source: body, target: body, swap });
+
 /**
  * Resolves to whether the sheet is still wanted.
  * @param {string} swap
  */
 async function load(swap) {
   const [mine, wasOpen] = [++loads, dialog.open];
-  await htmx().ajax("GET", `/${screen}/${address}`, { source: body, target: body, swap });
+  await fetchInto(swap);
   if (mine !== loads) return false;
   // Meanwhile the game may have moved on, or its reader may have closed it.
   const isWanted = Boolean(address) && dialog.open === wasOpen;
@@ -28,9 +32,11 @@ async function load(swap) {
 
 /** @param {HTMLElement} button */
 async function open(button) {
+  if (!(await saveEdits())) return;
   address = button.dataset.sheet ?? "";
   forThisStep = "step" in button.dataset;
   if (!dialog.open) body.textContent = "";
+  find("[data-live]", body)?.removeAttribute("data-live"); // a push must not cut this load short
   if (!(await load("innerHTML"))) return;
   if (!body.firstChild) return toast(words("offline"));
   if (!dialog.open) dialog.showModal();
@@ -64,6 +70,16 @@ export function afterCommand(control) {
   else closeSheet();
 }
 
+/**
+ * An open sheet keeps up with the game, so that it shows no old balance or sum.
+ * @param {Set<string>} changed
+ */
+function keepUp(changed) {
+  if (!dialog.open) return;
+  if (changed.has("controls")) preview(find("form[data-preview]", body));
+  if (find("[data-live]", body)) fetchInto("innerMorph");
+}
+
 export function wireSheets() {
   dialog.tabIndex = -1;
   dialog.addEventListener("close", () => {
@@ -77,6 +93,7 @@ export function wireSheets() {
   });
   afterPush((changed) => {
     if (changed.has("prompt") && forThisStep) closeSheet();
+    keepUp(changed);
     openNext(wanted.sheet, wanted.after);
   });
 }

@@ -141,7 +141,7 @@ def test_every_mistake_in_a_file_is_named_by_deed_and_field():
         ("base_rent = 200", "rent = 200"),
     )
     assert str(refusal(import_edition, data)).splitlines() == [
-        "Deed 5 (Puppy Park), price: '1.200' is not a whole number such as 60 or 1,500.",
+        "Deed 5 (Puppy Park), price: the '.' could make '1.200' 1.2 or 1,200. Type only the figures.",
         "Deed 22 (Saturn Station), base_rent: is missing.",
         "Deed 22 (Saturn Station), rent: is not part of an edition. Check its spelling.",
         "Deed 6 (Doughnut Shop), set: there is no colour set 'Purple'.",
@@ -181,9 +181,7 @@ def test_amounts_may_be_typed_as_people_write_them(typed):
     assert edition_from_form(form_with({"currency": "kr ", "deeds.0.price": typed})).deeds[0].price == 1500
 
 
-@pytest.mark.parametrize(
-    "typed", ["1.500", "1,5", "1,50", "60.5", "1$5", "6 0", "1e3", "2M", "sixty", "$", True]
-)
+@pytest.mark.parametrize("typed", ["1,5", "1,50", "60.5", "1$5", "6 0", "1e3", "2M5", "sixty", "$", True])
 def test_a_doubtful_amount_is_not_guessed(typed):
     assert problems_with({"deeds.0.price": typed}) == {("deeds.0.price", "not_an_amount")}
 

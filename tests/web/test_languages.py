@@ -75,9 +75,9 @@ def test_a_missing_or_stale_message_and_a_wrong_placeholder_or_tag_are_found():
 @pytest.mark.parametrize(
     ("accepts", "language"),
     [
-        ("es-MX,es;q=0.9,en;q=0.8", "es"),
+        ("es-MX,es;q=0.9,en;q=0.8", "es-MX"),
         ("pt-BR", "pt"),
-        ("de-CH,en;q=0.5", "de"),
+        ("de-CH,en;q=0.5", "de-CH"),
         ("zh-Hans-CN", "zh"),
         ("en-US,fr;q=0.9", "en-GB"),
         ("sv,nl-BE;q=0.7,en;q=0.3", "nl"),
@@ -105,7 +105,7 @@ def test_a_language_is_chosen_at_the_door_changed_in_play_and_remembered_with_th
 def test_the_tv_and_the_workshop_follow_the_host(web):
     tv = phone(web, "nl")
     web.host.get("/host", headers={"Accept-Language": "fr-CA"})
-    assert language_of(tv.get("/tv")) == "fr"
+    assert language_of(tv.get("/tv")) == "fr-CA"
     web.do(r.SetLanguage("pl")).restart()
     assert {
         language_of(web.host.get(path))
@@ -175,7 +175,7 @@ def test_an_amount_is_written_as_its_reader_would(language, currency, shown):
         assert edition_with(currency=currency).money(15_000).replace("\xa0", " ") == shown
 
 
-@pytest.mark.parametrize("language", words.languages())
+@pytest.mark.parametrize("language", [*words.languages(), "es-MX", "de-CH", "en-IN", "en-ZA", "pt-PT"])
 def test_whatever_amount_is_shown_can_be_typed_back(language):
     luck = Random(language)
     with words.speaking(language):
@@ -184,9 +184,7 @@ def test_whatever_amount_is_shown_can_be_typed_back(language):
                 luck.randrange(10 ** luck.randint(1, 8)),
                 edition_with(currency=luck.choice(["$", "zł", "円", ""])),
             )
-            assert (
-                typed_amount(edition.money(amount), edition.currency, words.customs().decimal_sign) == amount
-            )
+            assert typed_amount(edition.money(amount), edition.currency) == amount
 
 
 @pytest.mark.parametrize(
@@ -194,17 +192,17 @@ def test_whatever_amount_is_shown_can_be_typed_back(language):
     [
         ("de", "2.500 €", 2500),
         ("de", "2.500,00", 2500),
-        ("de", "2,500", None),
-        ("en-GB", "2.500", None),
+        ("de", "2,500", "unclear_amount"),
+        ("en-GB", "2.500", "unclear_amount"),
         ("fr", "2 500", 2500),
         ("ar", "٢٬٥٠٠", 2500),
         ("zh", "２，５００", 2500),
-        ("pl", "2,5", None),
+        ("pl", "2,5", "not_an_amount"),
     ],
 )
 def test_a_typed_amount_is_read_in_the_typists_way_or_refused(web, language, typed, cash):
     answer = web.starts().do(r.SetLanguage(language)).send(web.host, "correct_cash", seat=0, cash=typed).json
-    assert (answer.get("refused"), web.cash(0)) == ((None, cash) if cash else ("not_an_amount", 1500))
+    assert (answer.get("refused"), web.cash(0)) == ((cash, 1500) if isinstance(cash, str) else (None, cash))
 
 
 def test_an_edition_file_means_the_same_to_every_reader():

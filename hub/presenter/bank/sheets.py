@@ -4,8 +4,13 @@ from collections.abc import Callable
 
 from msgspec.structs import asdict
 
+from ...bank.commands import AskFor, Send, StartAuction
+from ...bank.payments import accounts_of
 from ...refusal import Refusal
-from ...tabletop.events import Entry
+from ...tabletop.amounts import MILLION, THOUSAND
+from ...tabletop.commands import Command
+from ...tabletop.events import BANK, Entry
+from ...words import say
 from .. import drawers, sheets
 from ..sheets import Query, Values
 from ..table_view import Data
@@ -32,7 +37,22 @@ def _amounts(view: BankView, amounts: list[int]) -> list[Data]:
 
 
 def _typing(view: BankView, seat: int, query: Query) -> Values:
-    return {"me": actor(view, seat), "at_the_laptop": query.get("screen") == "host"}
+    units = {
+        unit.sign: Data(sign=say(unit.sign), name=say(unit.name), typed=unit.as_typed(view.edition.currency))
+        for unit in (THOUSAND, MILLION)
+    }
+    return {"me": actor(view, seat), "at_the_laptop": query.get("screen") == "host", "units": units}
+
+
+def preview(view: BankView, command: Command) -> Values:
+    """The sum on a keypad's buttons."""
+    if not isinstance(command, Send | AskFor | StartAuction):
+        raise Refusal("malformed")
+    accounts = [BANK] if isinstance(command, StartAuction) else accounts_of(view.game, command)
+    return {
+        "amount": command.cash and view.money(command.cash * len(accounts)),
+        "of_several": len(accounts) > 1,
+    }
 
 
 def parties(view: BankView, seat: int, _: Query) -> Values:

@@ -1,0 +1,100 @@
+// Forms that carry a command: what they hold, their keypads, and the hub's preview of what they would do.
+import { act } from "./live.js";
+import { find, findAll, hit, screen } from "./page.js";
+
+// A field that was typed in and not yet saved. By this name htmx leaves it alone when its sheet loads again.
+const EDITED = "hx-morph-skip";
+
+/**
+ * A field named "deeds[]" is a list, and one named "rules.pot" goes inside "rules".
+ * @param {HTMLFormElement} form
+ */
+export function commandOf(form) {
+  const command = JSON.parse(form.dataset.do ?? "");
+  for (const [name, value] of new FormData(form)) {
+    const [outer, inner] = name.replace("[]", "").split(".");
+    if (value === "") continue;
+    if (inner) command[outer][inner] = value;
+    else command[outer] = name.endsWith("[]") ? [...(command[outer] ?? []), value] : value;
+  }
+  return command;
+}
+
+/** @param {Event} event */
+function markEdited(event) {
+  const field = hit(event, "form[data-edit] [name]");
+  field?.toggleAttribute(EDITED, !(field instanceof HTMLInputElement && !field.value && !field.defaultValue));
+}
+
+export const editedForms = () =>
+  /** @type {HTMLFormElement[]} */ (findAll("dialog[open] form")).filter((form) => find(`[${EDITED}]`, form));
+
+/** Sends what was typed in the open sheet's small forms. Resolves to whether all of it was taken. */
+export async function saveEdits() {
+  for (const form of editedForms()) {
+    if (!form.reportValidity() || !(await act(commandOf(form), "no_change"))) return false;
+    for (const field of findAll(`[${EDITED}]`, form)) field.removeAttribute(EDITED);
+  }
+  return true;
+}
+
+let previews = 0;
+
+/**
+ * Until the answer comes, the last one is marked as busy.
+ * @param {HTMLElement | null} form
+ */
+export async function preview(form) {
+  if (!(form instanceof HTMLFormElement)) return;
+  const [mine, boxes] = [++previews, findAll(".preview", form)];
+  for (const box of boxes) box.setAttribute("aria-busy", "true");
+  const body = new URLSearchParams({ message: JSON.stringify({ command: commandOf(form) }) });
+  const html = await fetch(`/${screen}/preview`, { method: "POST", body })
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  for (const box of mine === previews ? boxes : []) {
+    box.innerHTML = html;
+    box.removeAttribute("aria-busy");
+  }
+}
+
+/**
+ * An amount that counts only with a box ticked ticks it, and goes when it is unticked.
+ * @param {Event} event
+ */
+function keepTogether({ target }) {
+  if (!(target instanceof HTMLInputElement) || !target.form) return;
+  const box = target.form.elements.namedItem(target.dataset.needs ?? "");
+  if (box instanceof HTMLInputElement && target.value) box.checked = true;
+  const amount = find(`[data-needs="${target.name}"]`, target.form);
+  if (amount instanceof HTMLInputElement && !target.checked) amount.value = "";
+}
+
+/**
+ * A key only types. What the text comes to is for the hub to say.
+ * @param {HTMLElement} key
+ */
+export function type(key) {
+  const keypad = key.closest(".keypad") ?? key;
+  const input = /** @type {HTMLInputElement} */ (find("input", keypad));
+  const [typed, { key: figure, all, unit }] = [input.value.trim(), key.dataset];
+  const units = findAll("[data-unit]", keypad).map((it) => it.dataset.unit ?? "");
+  const lastUnit = units.find((it) => typed.endsWith(it)) ?? "";
+  const number = typed.slice(0, typed.length - lastUnit.length);
+  if (figure && typed.length >= input.maxLength) return;
+  let next = lastUnit ? number : typed.slice(0, -1);
+  if (unit) next = (number || "1") + unit;
+  else if (all || figure) next = all ?? typed + figure;
+  // Spaces group figures in every language.
+  const figures = next.replace(/\s/g, "");
+  input.value = /^\d{5,}$/.test(figures) ? figures.replace(/\B(?=(\d{3})+$)/g, " ") : figures;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export function wireForms() {
+  addEventListener("input", (event) => {
+    markEdited(event);
+    keepTogether(event);
+    preview(hit(event, "form[data-preview]"));
+  });
+}

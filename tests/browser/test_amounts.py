@@ -1,0 +1,37 @@
+"""Typing amounts in real browsers: on a keypad, and in a correction while the game goes on."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import button, press, tap, type_in
+
+
+def test_a_keypad_shows_the_sum_that_its_button_moves(devices):
+    devices.script.do("choose_game", kind="bank").do("set_terms", start_cash=15_000_000, currency="M")
+    ada = devices.phone("Ada")
+    devices.start("Ben", "Cleo")
+    press(ada, "Everyone")
+    type_in(ada.get_by_label("Amount"), "1,500")
+    press(ada, "Million", "Thousand")
+    expect(button(ada, "Pay each")).to_contain_text("M3,000,000 in all")
+    devices.script.do("join", name="Dee")
+    expect(button(ada, "Pay each")).to_contain_text("M4,500,000 in all")
+    press(ada, "Pay each")
+    expect(ada.locator("#balance")).to_have_text("M10,500,000")
+    press(ada, "The Bank", "2", "Thousand", "Delete", "Million")
+    expect(button(ada, "Take")).to_contain_text("M2,000,000")
+    press(ada, "Take")
+    expect(ada.locator("#balance")).to_have_text("M12,500,000")
+
+
+def test_corrections_follow_the_game_and_keep_what_was_typed(devices):
+    script, host = devices.start("Ada", "Ben", "Cleo"), devices.host()
+    devices.give(1, 2)
+    press(host, "Menu", "Correct a mistake")
+    type_in(host.get_by_label("Cleo has"), "900")
+    script.do("land", seat=0, card="CB-D02").do("pay", seat=0)
+    expect(host.get_by_label("Ada has")).to_have_value("1470")
+    expect(host.get_by_label("Cleo has")).to_have_value("900")
+    tap(host.locator("#sheet .choice", has_text="Duck Pond"))
+    press(host, "Set owner")
+    expect(host.locator("#toast")).to_have_text("That is how it is already.")
+    assert [it["cash"] for it in script.statement()["standings"]] == [1470, 1530, 900]
