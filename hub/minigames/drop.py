@@ -97,10 +97,12 @@ class DropRun(Run):
         self.next_item = 0
         self._hat_at_landing: dict[int, float] = {}  # for things that the player has seen land
         self._latest = 0.0
+        self._heard = math.inf  # when a screen last steered or reported a landing, if one has
         self._caught: Catch | None = None
         self._aims: dict[int, float] = {}  # a computer's, for each landing
 
     def take(self, input: Steer, now: float, by_card: bool = False) -> None:
+        self._heard = math.inf if by_card else now
         at = credited(input.at, now, SOLO_CREDIT_MS)
         if at < self._latest:  # polling phones' requests can overtake each other
             return
@@ -112,8 +114,18 @@ class DropRun(Run):
         # Once the phone has reported a later moment there is nothing more to wait for.
         if self._caught or self.next_item in self._hat_at_landing:
             return -math.inf
-        at_the_laptop = self.hands(self.game.turn.seat).round_trips is None
-        return self.shower.lands(self.next_item) + (LAPTOP_CREDIT_MS if at_the_laptop else SOLO_CREDIT_MS)
+        return self.shower.lands(self.next_item) + (SOLO_CREDIT_MS if self._on_a_phone else LAPTOP_CREDIT_MS)
+
+    @property
+    def is_abandoned(self) -> bool:
+        # A dead connection looks open for seconds, but a phone that is playing reports every landing.
+        item = self.shower.item(self.next_item)
+        is_silent = self._on_a_phone and self._heard < self.shower.lands(self.next_item)
+        return is_silent and not self._caught and not item.glowing and catches(self.hat, item)
+
+    @property
+    def _on_a_phone(self) -> bool:
+        return self.hands(self.game.turn.seat).round_trips is not None
 
     def verdict(self, now: float) -> Catch | None:
         if not self._caught:

@@ -80,7 +80,7 @@ class RailRun(Run):
         return StopTrain(deeds[self.train.deed_at(at, len(deeds))])
 
     @property
-    def follows_card(self) -> bool:
+    def awaits_wave(self) -> bool:
         return not self.train
 
     def card_shown(self, seat: int, since: float) -> Stop | None:

@@ -54,12 +54,12 @@ class Run(ABC):
     picture: ClassVar[str]
     undo_name: ClassVar[str]
     inputs: ClassVar[tuple[type[PlayerCommand], ...]]
-    # With no host screen open, it is held until this screen is.
+    # It is held while this screen is away, unless the host screen stands in for it.
     needs_screen: ClassVar[Literal["tv", "phone"] | None] = None
     space: ClassVar[str | None] = None  # whose picture it takes from the edition
     for_everyone: ClassVar[bool] = False
     by_motion: ClassVar[bool] = True
-    # After so long its ready screen gives way by itself, as if gently waved at.
+    # After so long without a wave it starts by itself, as if gently waved at.
     starts_itself_ms: ClassVar[float | None] = None
     shows_estates: ClassVar[bool] = False
 
@@ -82,14 +82,23 @@ class Run(ABC):
         """When it next has something to judge."""
         return math.inf
 
+    @property
+    def is_abandoned(self) -> bool:
+        """Asked when it is `due`: whether its player has gone silent, and the verdict would cost them."""
+        return False
+
     def verdict(self, now: float) -> Command | None:
         """Asked from the time that is `due`, and again if the disk refuses the answer."""
         raise NotImplementedError
 
     @property
+    def awaits_wave(self) -> bool:
+        return False
+
+    @property
     def follows_card(self) -> bool:
         """Whether the camera should report how the player's Bank card moves."""
-        return False
+        return self.awaits_wave
 
     def card_shown(self, seat: int, since: float) -> PlayerCommand | None:
         """The input that a Bank card coming into view stands for."""

@@ -61,7 +61,7 @@ class WheelRun(Run):
         return RestWheel()
 
     @property
-    def follows_card(self) -> bool:
+    def awaits_wave(self) -> bool:
         return not self._spin
 
     def computer_move(self, seat: int, now: float, luck: Random) -> Planned | None:

@@ -1,6 +1,7 @@
 """Keeps one run going for the mini-game that is played or practised, and holds it while it is unseen."""
 
 import math
+from typing import Literal
 
 from ..engine.commands import Command, Play, PlayerCommand
 from ..engine.events import Event
@@ -27,6 +28,8 @@ class Referee:
         self._practice: Practice | None = None
         self._running: object = None
         self._ticked = 0.0
+        self._asked: str | None = None  # the prompt that was last followed
+        self._played_on: Literal["phone", "laptop", "nothing"] = "phone"
         self._ready_since: tuple[int, float] | None = None  # a prompt, and when it was first seen
 
     @property
@@ -60,6 +63,9 @@ class Referee:
         """Brings the run in line with the game. One that was held starts its clock again."""
         game, now, practice = self.shown, self._table.clock(), self.practice
         kind = None if practice and practice.verdict else run_for(game.phase)
+        if self.prompt != self._asked:
+            self._played_on = "laptop" if kind and self._began_at_the_laptop(kind, game) else "phone"
+            self._asked = self.prompt
         self.unseen = kind is not None and not self._is_seen(kind, game)
         if self.unseen or self._table.journal.paused:
             kind = None
@@ -73,6 +79,7 @@ class Referee:
     def take(self, input: PlayerCommand, command_id: str | None, by_card: bool) -> None:
         if isinstance(input, Wave) and self._ready_for_a_wave():
             self._table.play(Play(input.seat))
+        self._note_who_plays(input, by_card)
         if not (run := self.follow()):
             raise Refusal("unseen" if self.unseen else "not_now")
         if not isinstance(input, run.inputs):
@@ -99,6 +106,8 @@ class Referee:
             self._running = None
             if gap > SLEEP_MS:
                 self._table.pause(True)
+        elif run and now >= run.due() and run.is_abandoned:
+            self._played_on = "nothing"
         elif run and now >= run.due() and (verdict := run.verdict(now)):
             self.play(verdict)
         elif now >= self._starts_itself_at(now):
@@ -111,7 +120,9 @@ class Referee:
 
     def _starts_itself_at(self, now: float) -> float:
         """Never after an undo, so that the host can go further back."""
-        journal, kind = self._table.journal, self._ready_for_a_wave()
+        journal, run = self._table.journal, self.run
+        # A pause or a restart leaves the train at the platform again, past its ready screen.
+        kind = type(run) if run and run.awaits_wave and not self.practice else self._ready_for_a_wave()
         if not (kind and kind.starts_itself_ms) or journal.paused or journal.undone:
             self._ready_since = None
             return math.inf
@@ -127,9 +138,27 @@ class Referee:
             details.preferences.relaxed, details.by_card, self._presence.round_trips(phone) if phone else None
         )
 
+    def _has_phone_here(self, game: Game) -> bool:
+        return self._table.seats[game.turn.seat].phone in self._presence
+
+    def _began_at_the_laptop(self, kind: type[Run], game: Game) -> bool:
+        """After a redo or a restart nobody has pressed Start, and so the phone is waited for."""
+        if kind.needs_screen != "phone" or self._has_phone_here(game):
+            return False
+        was_started = self._asked is not None and (self._table.journal.just_played or self.practice)
+        return bool(was_started) or self._table.seats.card_counts(game.turn.seat)
+
+    def _note_who_plays(self, input: PlayerCommand, by_card: bool) -> None:
+        """Whoever takes the controls carries on a mini-game that was waiting for its phone."""
+        game = self.shown
+        if (kind := run_for(game.phase)) and kind.needs_screen == "phone" and input.seat == game.turn.seat:
+            self._played_on = "phone" if self._has_phone_here(game) and not by_card else "laptop"
+
     def _is_seen(self, kind: type[Run], game: Game) -> bool:
-        if HOST in self._presence or not kind.needs_screen:
-            return True
         if kind.needs_screen == "tv":
-            return TV in self._presence
-        return self._table.seats[game.turn.seat].phone in self._presence or bool(game.player.computer)
+            return HOST in self._presence or TV in self._presence
+        if not kind.needs_screen or game.player.computer:
+            return True
+        if self._played_on == "laptop" and HOST in self._presence:
+            return True
+        return self._played_on != "nothing" and self._has_phone_here(game)

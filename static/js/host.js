@@ -3,6 +3,7 @@ import "./stage.js";
 import { startCamera } from "./camera.js";
 import { press, wireControls } from "./controls.js";
 import { isReady } from "./guard.js";
+import { isForFocused } from "./pads.js";
 import { find, hit, toast, words } from "./page.js";
 import { wireSheets } from "./sheets.js";
 
@@ -12,17 +13,10 @@ function wireKeys() {
     if (find("dialog[open]") || hit(event, "input, select")) return;
     const bid = find(`[data-hotkey="${CSS.escape(event.code.replace("Numpad", "Digit"))}"]`);
     if (bid) press(bid, event.timeStamp);
-    // Space belongs to a button that was reached with Tab. Otherwise it presses the big one.
-    if (event.code !== "Space" || (tabbed && hit(event, "button, a"))) return;
+    if (event.code !== "Space" || isForFocused(event)) return;
     event.preventDefault();
     const main = find("#controls .main:not(.pad)");
     if (main && isReady(main)) main.click();
-  });
-  addEventListener("keyup", (event) => {
-    tabbed ||= event.code === "Tab";
-  });
-  addEventListener("pointerdown", () => {
-    tabbed = false;
   });
 }
 
@@ -34,7 +28,6 @@ function wireCopying() {
   });
 }
 
-let tabbed = false;
 wireControls();
 wireSheets();
 wireKeys();

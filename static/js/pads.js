@@ -40,10 +40,16 @@ async function brake() {
   if (!(await act({ do: "stop", seat: Number(pad.dataset.seat), at: hands.drawnAt }))) hands.braked = false;
 }
 
-/** @param {PointerEvent} event */
-function drag(event) {
-  const field = padFor("steer") && find("[data-minigame]").getBoundingClientRect();
-  if (field) [hands.x, hands.byFinger] = [(event.clientX - field.left) / field.width, true];
+/**
+ * Across whatever the finger landed on, since the pad may lie beside the sky and not under it.
+ * @param {PointerEvent} event
+ * @param {PointerEvent} down
+ */
+function drag(event, down) {
+  const pad = padFor("steer");
+  if (!pad) return;
+  const { left, width } = (hit(down, "[data-input]") ? pad : find("[data-minigame]")).getBoundingClientRect();
+  [hands.x, hands.byFinger] = [(event.clientX - left) / width, true];
 }
 
 /** @type {number | undefined} when this question's swipe was first explained */
@@ -74,9 +80,9 @@ function wirePointer() {
     down = event;
     hands.dragging = true;
     brake();
-    drag(event);
+    drag(event, down);
   });
-  addEventListener("pointermove", (event) => down && drag(event));
+  addEventListener("pointermove", (event) => down && drag(event, down));
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     addEventListener(type, (event) => {
       if (down && type === "pointerup" && padFor("swipe")) {
@@ -96,14 +102,27 @@ function wirePointer() {
   });
 }
 
+let tabbed = false;
+
+/**
+ * Space belongs to a field, or to a control that was reached with Tab. Otherwise it plays.
+ * @param {KeyboardEvent} event
+ */
+export const isForFocused = (event) =>
+  Boolean(hit(event, tabbed ? "input, select, a, summary, button:not([data-input])" : "input, select"));
+
 function wireKeyboard() {
+  addEventListener("pointerdown", () => {
+    tabbed = false;
+  });
   /** @type {Record<string, number>} */
   const arrows = { ArrowLeft: -1, ArrowRight: 1 };
   /** @type {number | undefined} */
   let chargingSince;
   addEventListener("keydown", (event) => {
+    tabbed ||= event.code === "Tab";
     if (padFor("steer") && arrows[event.code]) hands.arrow = arrows[event.code];
-    if (event.code !== "Space" || !(padFor("swipe") || padFor("stop"))) return;
+    if (event.code !== "Space" || isForFocused(event) || !(padFor("swipe") || padFor("stop"))) return;
     event.preventDefault();
     if (event.repeat) return;
     brake();

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from hub.engine import cards
 from hub.engine.default_edition import DEFAULT_EDITION
-from tests.browser.devices import PHONE, press, scene, swipe, without_sockets
+from tests.browser.devices import PHONE, button, press, scene, swipe, without_sockets
 from tests.moments import code
+from tests.running_hub import eventually
 
 UNDER_THE_MARK = """() => {
     const middle = document.querySelector(".platform").getBoundingClientRect();
@@ -187,3 +188,39 @@ def test_the_stage_sounds_until_it_is_muted(devices):
     devices.script.do("join", name="Ben")
     expect(tv.locator("#news")).to_contain_text("Ben joined")
     assert tv.evaluate("tones") == heard
+
+
+def test_sideways_the_pad_steers_across_the_sky_and_the_game_waits_while_the_phone_is_gone(devices):
+    ada, host = devices.phone("Ada", {**PHONE, "viewport": {"width": 667, "height": 331}}), devices.host()
+    devices.script.do("prefer", seat=0, relaxed=True)
+    press(ada, "Item Drop")
+    pad = eventually(scene(ada, "drop").page.locator(".steer").bounding_box)
+    ada.mouse.move(pad["x"] + pad["width"] / 2, pad["y"] + 20)
+    ada.mouse.down()
+    ada.mouse.move(pad["x"] + pad["width"] / 4, pad["y"] + 20)
+    expect(ada.locator(".hat")).to_have_attribute("style", re.compile(r"translateX\(2[45]"))
+    address = ada.url
+    ada.goto("about:blank")
+    expect(scene(host, "drop")).to_contain_text("Waiting for Ada")
+    ada.goto(address)
+    expect(scene(host, "drop")).to_contain_text("Catch the key, Ada!")
+
+
+def test_space_presses_the_button_that_tab_has_reached_and_plays_nothing(devices):
+    host = devices.host()
+    script = devices.start("Ada", "Ben").do("land", seat=0, card=cards.FREE_PARKING)
+
+    def tab_to(name):
+        expect(button(host, name)).to_be_enabled()
+        while not button(host, name).evaluate("it => it === document.activeElement"):
+            host.keyboard.press("Tab")
+        host.keyboard.press("Space")
+
+    tab_to("Practice")
+    expect(scene(host, "wheel")).to_contain_text("Practice: nothing counts")
+    script.do("skip_turn").do("land", seat=1, card=cards.RAIL).do("wave", seat=1, strength=0)
+    expect(host.locator(".pad.stop")).to_be_enabled()
+    tab_to("Pause")
+    scene(host, "paused")
+    press(host, "Resume")
+    scene(host, "rail")

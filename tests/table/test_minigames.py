@@ -183,3 +183,44 @@ def test_someone_can_join_during_a_practice_and_the_start_ends_it(lobby):
     lobby.seats("Ada").do(r.Practise(ADA, "rail")).seats("Ben")
     assert lobby.phase == "rail"
     assert lobby.do(c.StartGame()).phase == "scoreboard"
+
+
+def test_item_drop_waits_for_a_phone_that_drops_out_although_the_host_screen_is_open(driver):
+    driver.has_phone(ADA).jailed().waits(1000).host_closes().host_opens()
+    assert (driver.waits(60_000).phase, driver.shown.unseen, driver.cash(ADA)) == ("drop", True, 1500)
+    assert driver.opens("phone 0").run.shower.lands(0) > driver.now + 3000
+
+
+@pytest.mark.parametrize("change", ["a restart", "a redo"])
+def test_item_drop_that_nobody_has_just_started_waits_for_its_phone(driver, change):
+    driver.has_phone(ADA).jailed()
+    if change == "a restart":
+        driver.restart()
+    else:
+        driver.do(r.Undo(driver.head)).host_closes().host_opens().do(r.Redo(driver.head))
+    assert driver.waits(30_000).phase == "drop"
+
+
+def test_a_phone_whose_dead_connection_looks_open_is_not_fined(driver):
+    shower = driver.has_phone(ADA).jailed().run.shower
+    driver.do(Steer(ADA, shower.item(0).x, driver.now))
+    assert (driver.waits(60_000).phase, driver.shown.unseen) == ("drop", True)
+    assert driver.do(Steer(ADA, 0.5, driver.now)).run
+
+
+def test_the_laptop_plays_item_drop_for_a_phone_that_was_away_or_takes_over_from_one(driver):
+    assert driver.has_phone(ADA).host_closes().host_opens().jailed().run
+    driver.opens("phone 0").do(Steer(ADA, 0.5, driver.now)).host_closes().host_opens()
+    assert not driver.run
+    assert driver.do(Steer(ADA, 0.5, driver.now)).waits(30_000).phase in ("due", "rolling")
+
+
+@pytest.mark.parametrize("change", ["a pause", "a restart"])
+def test_a_train_that_is_back_at_the_platform_leaves_by_itself(driver, change):
+    assert driver.lands("High-Speed Rail").waits(7100).run.train
+    if change == "a pause":
+        driver.do(r.Pause(True)).waits(20_000).do(r.Pause(False))
+    else:
+        driver.restart()
+    assert not driver.waits(6900).run.train
+    assert driver.waits(200).run.train

@@ -22,8 +22,10 @@ export function drop(field, { first, gap, fall }) {
   const hat = find(".hat", field);
   const countIn = find(".count-in", field);
   let counted = 0;
+  let hasSteered = false;
   const lap = gap * lanes.length;
-  let [x, sent, sentAt, inFlight, last, landed, reported] = [hatAtHub(), hatAtHub(), 0, 0, 0, -1, -1];
+  let [x, sent, sentAt, inFlight, last, landed] = [hatAtHub(), hatAtHub(), 0, 0, 0, -1];
+  let reported = Number.NEGATIVE_INFINITY;
   hands.x = undefined;
   hands.level = undefined;
 
@@ -52,11 +54,13 @@ export function drop(field, { first, gap, fall }) {
     hat.style.transform = `translateX(${x * 100}%)`;
     if (!pad) return;
     // The hub waits to hear from a phone after each landing, in case a move is still on its way.
-    const landings = Math.floor((now - CLOCK_SLACK_MS - first) / gap);
-    const owed = screen === "play" && landings > reported;
+    // It holds the game if the reports stop, and the first one that comes after that carries it on.
+    const landings = first ? Math.floor((now - CLOCK_SLACK_MS - first) / gap) : 0;
+    const owed = (screen === "play" || hasSteered) && landings > reported && !document.hidden;
     const moved = hands.x !== undefined && x !== sent;
     if ((moved || owed) && inFlight < MOST_IN_FLIGHT) {
       [sent, sentAt, reported] = [x, moved ? now : sentAt, landings];
+      hasSteered = true;
       inFlight++;
       transmit({ prompt, command: { do: "steer", seat: Number(pad.dataset.seat), x, at: now } }).then(
         () => inFlight--,
