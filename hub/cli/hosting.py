@@ -26,7 +26,7 @@ from ..web.templating import warm_up
 from ..words import say
 from .address_change import follow_address_changes
 from .browser import open_in_browser
-from .saved import saved_table
+from .saved import table_and_box
 from .stay_awake import stay_awake
 
 BUSY_SECONDS = 0.015
@@ -44,7 +44,7 @@ def run_hub(args: Namespace, folder: Path, demo: bool) -> None:
     saved = [] if demo else [say("Every step is saved.")]
     with ExitStack() as stack:
         stack.enter_context(closing(lock))
-        saved_table(folder)  # first, because opening a damaged file for writing can already change it
+        table_and_box(folder)  # first, because opening a damaged file for writing can already change it
         stopped = _stop_signal()
         store = Store(stack.enter_context(closing(Database.open(folder))))
         store.database.on_put_back = lambda: stack.callback((claim(folder) or lock).close)

@@ -1,29 +1,50 @@
-"""Reading a data folder without changing it."""
+"""Reading a data folder without changing it. Damage to the database as a whole raises StorageTrouble."""
 
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ..engine.default_edition import DEFAULT_EDITION
 from ..engine.edition import Edition
 from ..storage.database import Database, has_database
 from ..storage.store import Store
+from ..storage.trouble import StorageTrouble
 from ..table.saved_games import AnyTable, box_of, open_table
 
 
 def saved_table(folder: Path) -> AnyTable | None:
-    """The game on the table. Raises StorageTrouble if anything that a hub starts with is damaged."""
-    return table_and_box(folder)[0]
+    """The game on the table. Raises StorageTrouble if that is damaged."""
+    with _reading(folder) as store:
+        return _table(store) if store else None
 
 
 def table_and_box(folder: Path) -> tuple[AnyTable | None, Edition]:
+    """A damaged game is passed over, because the others can still be played."""
+    with _reading(folder) as store:
+        if not store:
+            return None, DEFAULT_EDITION
+        table = None
+        with suppress(StorageTrouble):
+            table = _table(store)
+        return table, box_of(store, table)
+
+
+def _table(store: Store) -> AnyTable | None:
+    game = store.settings.values.game
+    return open_table(store, game, time.time) if game else None
+
+
+@contextmanager
+def _reading(folder: Path) -> Iterator[Store | None]:
     if not has_database(folder):
-        return None, DEFAULT_EDITION
+        yield None
+        return
     with closing(Database.read_only(folder)) as database, database.reading():
         database.execute("BEGIN")  # one moment, even while a hub changes games
         store = Store(database)
         store.games.saved()
+        store.games.members_seats()
+        store.games.latest_commands(1)
         store.editions.all()
-        game = store.settings.values.game
-        table = open_table(store, game, time.time) if game else None
-        return table, box_of(store, table)
+        yield store

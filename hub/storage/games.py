@@ -1,6 +1,6 @@
 """Saved games: their logs, and what the hub knows about each seat."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -9,6 +9,8 @@ from ..game_kind import Feat
 from .database import Database
 from .family import Preferences
 from .records import Record, Row, decoder
+
+Stored = TypeVar("Stored")
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +40,10 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     kind: str = ""
     places: tuple[Finish, ...] = ()
     ended: int | None = None  # when, if it counts in the hall of fame
+
+
+# Stands for a game of which nothing can be read, so that it is listed and kept.
+DAMAGED = Summary(names=(), pictures=(), turn=0, finished=False, last_played=0)
 
 
 class Games:
@@ -78,14 +84,18 @@ class Games:
 
     def seats_held_by(self, phone: str) -> list[tuple[int, int]]:
         """Each game and seat."""
-        query = "SELECT game, seat FROM seats WHERE json_extract(details, '$.phone') = ?"
-        return self._database.execute(query, (phone,)).fetchall()
+        return [place for place, details in self._readable_seats().items() if details.phone == phone]
 
     def members_seats(self) -> dict[tuple[int, int], Seat]:
         """By game and seat."""
-        query = "SELECT game, seat, details FROM seats WHERE json_extract(details, '$.member')"
-        rows, decode = self._database.execute(query), msgspec.json.Decoder(Seat).decode
-        return {(game, seat): decode(details) for game, seat, details in rows}
+        return {place: details for place, details in self._readable_seats().items() if details.member}
+
+    def _readable_seats(self) -> dict[tuple[int, int], Seat]:
+        """Without any seat of a game in which one is damaged."""
+        rows = self._database.execute("SELECT game, seat, CAST(details AS BLOB) FROM seats")
+        seats = {(game, seat): _decoded(details, Seat) for game, seat, details in rows}
+        damaged = {game for (game, _), details in seats.items() if not details}
+        return {place: details for place, details in seats.items() if details and place[0] not in damaged}
 
     def name_at(self, game: int, seat: int) -> str:
         """The latest name of that seat, without replaying the game. Empty if its steps are damaged."""
@@ -138,11 +148,19 @@ class Games:
 
     def saved(self) -> dict[int, Summary]:
         rows = self._database.execute(
-            "SELECT id, summary FROM games WHERE summary IS NOT NULL ORDER BY id DESC"
+            "SELECT id, CAST(summary AS BLOB) FROM games WHERE summary IS NOT NULL ORDER BY id DESC"
         )
-        return {game: msgspec.json.decode(summary, type=Summary) for game, summary in rows}
+        return {game: _decoded(summary, Summary) or DAMAGED for game, summary in rows}
 
     def delete(self, game: int) -> None:
         with self._database.writing():
             self._database.execute("DELETE FROM games WHERE id = ?", (game,))
             self._database.once_saved(self._database.shred)
+
+
+def _decoded(text: bytes, kind: type[Stored]) -> Stored | None:
+    """None if it is damaged, so that one game cannot keep the others shut."""
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except (msgspec.DecodeError, UnicodeError):
+        return None

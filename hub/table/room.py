@@ -7,6 +7,7 @@ from ..bank.plain_bank import PLAIN_BANK
 from ..engine.crownbank import CROWNBANK
 from ..engine.edition import Edition
 from ..refusal import Refusal
+from ..storage.games import DAMAGED
 from ..storage.store import Store
 from ..storage.trouble import StorageTrouble
 from .bank_steward import BankSteward
@@ -49,7 +50,11 @@ class Room:
         self._host_since: float | None = None
         if not store.settings.values.family_gathered:
             gather_family(store, clock)
-        self._put_on_table(store.settings.values.game or start_game(store, clock()))
+        last = store.settings.values.game or start_game(store, clock())
+        try:
+            self._put_on_table(last)
+        except StorageTrouble:
+            self._replace_damaged(last)
 
     def tick(self) -> None:
         """Called every few milliseconds while `busy`, and a few times a second otherwise."""
@@ -150,10 +155,20 @@ class Room:
             self.store.settings.change(game=id)
         self._put_on_table(id)
 
+    def _replace_damaged(self, id: int) -> None:
+        """It goes to Saved games as it is, and a new lobby takes its place."""
+        store = self.store
+        with store.database.writing():
+            store.games.save_summary(id, store.games.saved().get(id, DAMAGED))
+            store.settings.change(game=(lobby := start_game(store, self.clock())))
+        self._put_on_table(lobby)
+        self.replaces_damaged_game = True
+
     def _put_on_table(self, id: int) -> None:
         if id != self.store.settings.values.game:
             self.store.settings.change(game=id)
         self.table = open_table(self.store, id, self.clock)
+        self.replaces_damaged_game = False
         self.steward = STEWARDS[self.table.kind.name](self.table, self.presence)
         self.referee = self.steward.referee
         self._latest_box = None if self.table.kind is CROWNBANK else box_of(self.store, self.table)

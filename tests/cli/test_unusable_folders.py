@@ -6,6 +6,8 @@ import pytest
 
 from hub.cli.hosting import run_hub
 from hub.cli.main import main
+from hub.cli.saved import table_and_box
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.refusal import Refusal
 from hub.storage.folder import DATABASE
 from hub.storage.trouble import StorageTrouble
@@ -45,30 +47,38 @@ def database_files(folder):
     return {path.name: path.read_bytes() for path in paths if path.exists()}
 
 
+def rows_of_game(folder, game):
+    with closing(sqlite3.connect(folder / DATABASE)) as connection:
+        queries = (f"SELECT * FROM {table} WHERE game = ?" for table in ("records", "seats"))
+        return [connection.execute(query, (game,)).fetchall() for query in queries]
+
+
 SPOILED = {
     "text": (rewrite(lambda data: b"Shopping list\n" * 100), "damaged"),
     "one byte": (rewrite(lambda data: data[:1]), "damaged"),
     "cut short": (rewrite(lambda data: data[: len(data) // 2]), "damaged"),
     "scribbled on": (rewrite(lambda data: data[:8192] + b"\xff" * 8192 + data[16384:]), "damaged"),
     "only a log": (lose_the_file_but_not_its_log, "damaged"),
-    "a garbled step": (run_sql("UPDATE records SET record = '{' WHERE id > 6"), "damaged"),
-    "an impossible step": (run_sql("DELETE FROM records WHERE record LIKE '%Ben%'"), "damaged"),
-    "no steps": (run_sql("DELETE FROM records"), "damaged"),
     "a garbled setting": (run_sql("UPDATE settings SET value = '[]'"), "damaged"),
-    "a garbled seat": (run_sql("UPDATE seats SET details = 'x'"), "damaged"),
-    "a garbled summary": (run_sql("UPDATE games SET summary = 'x'"), "damaged"),
     "a garbled edition": (run_sql("INSERT INTO editions VALUES (1, '{}')"), "damaged"),
     "a missing table": (run_sql("DROP TABLE taught"), "damaged"),
+    "no table of steps": (run_sql("DROP TABLE records"), "damaged"),
     "newer": (run_sql("PRAGMA user_version = 99"), "Update Crownbank"),
     "foreign": (replace_with("CREATE TABLE recipes (name)"), "another program"),
     "foreign, version 1": (replace_with("CREATE TABLE t (n); PRAGMA user_version = 1"), "another program"),
+}
+DAMAGE_TO_ONE_GAME = {
+    "a garbled step": "UPDATE records SET record = '{' WHERE game = :game AND record LIKE '%Cleo%'",
+    "an impossible step": "DELETE FROM records WHERE game = :game AND record LIKE '%Ben%'",
+    "no steps": "DELETE FROM records WHERE game = :game",
+    "a garbled seat": "UPDATE seats SET details = 'x' WHERE game = :game AND seat = 1",
 }
 
 
 @pytest.fixture(scope="module")
 def sound(tmp_path_factory):
     with closing(RoomDriver(tmp_path_factory.mktemp("sound"))) as driver:
-        return driver.seats().do(r.NewGame()).starts().folder
+        return driver.starts().do(r.NewGame()).starts().folder
 
 
 @pytest.fixture
@@ -100,8 +110,34 @@ def test_a_file_is_no_data_folder(folder):
         run_hub(None, folder / DATABASE, demo=False)
 
 
-def test_a_damaged_game_on_the_shelf_is_refused_and_the_evening_goes_on(folder):
-    run_sql("DELETE FROM records WHERE game = 1")(folder)
+@pytest.mark.parametrize("how", DAMAGE_TO_ONE_GAME)
+def test_a_damaged_game_on_the_table_is_kept_as_it_is_and_the_others_play(folder, capsys, how):
+    run_sql(DAMAGE_TO_ONE_GAME[how].replace(":game", "2"))(folder)
+    before = rows_of_game(folder, 2)
+    assert main(["export", "--data-dir", str(folder)]) == 1
+    assert "damaged" in capsys.readouterr().err
+    assert table_and_box(folder) == (None, DEFAULT_EDITION)
+    with closing(RoomDriver(folder)) as driver:
+        assert (driver.phase, driver.room.replaces_damaged_game) == ("lobby", True)
+        with pytest.raises(Refusal, match="game_damaged"):
+            driver.do(r.ResumeGame(2))
+        driver.do(r.ChooseGame("bank"), r.ResumeGame(1)).restart()
+        assert (driver.lands("Treehouse").phase, driver.room.replaces_damaged_game) == ("offer", False)
+        assert 2 in driver.room.store.games.saved()
+    assert rows_of_game(folder, 2) == before
+
+
+def test_a_game_whose_summary_is_garbled_can_still_be_resumed(folder):
+    run_sql("UPDATE games SET summary = 'x' WHERE id = 1")(folder)
+    assert table_and_box(folder)[0].id == 2
+    with closing(RoomDriver(folder)) as driver:
+        assert driver.do(r.ResumeGame(1), r.NewGame()).room.store.games.saved()[1].names[0] == "Ada"
+
+
+@pytest.mark.parametrize("how", DAMAGE_TO_ONE_GAME)
+def test_a_damaged_game_on_the_shelf_is_refused_and_the_evening_goes_on(folder, how):
+    run_sql(DAMAGE_TO_ONE_GAME[how].replace(":game", "1"))(folder)
+    assert table_and_box(folder)[0].id == 2
     with closing(RoomDriver(folder)) as driver:
         with pytest.raises(Refusal, match="game_damaged"):
             driver.do(r.ResumeGame(1))
