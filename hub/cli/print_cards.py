@@ -10,6 +10,7 @@ from ..engine.edition import Edition
 from ..printing.order import PAPERS, PARTS, Order, PrintError
 from ..words import language, languages, nearest_language, say, speaking
 from .card_codes import codes_meant
+from .whole_file import write_whole
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -78,7 +79,7 @@ def _print(args: Namespace, edition: Edition) -> int:
         backs=args.backs,
     )
     try:
-        args.output.write_bytes(make_pdf(order))
+        write_whole(args.output, make_pdf(order))
     except PrintError as error:
         print(error, file=sys.stderr)
         return 2

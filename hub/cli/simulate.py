@@ -9,6 +9,7 @@ from statistics import median
 from typing import TYPE_CHECKING
 
 from ..words import say
+from .whole_file import write_whole
 
 if TYPE_CHECKING:
     from ..simulation.games import Played
@@ -112,7 +113,7 @@ def _write_statement(played: "Played", path: Path) -> None:
     from ..engine.statement import statement
 
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(statement(played.game, played.events)) + "\n", encoding="utf-8")
+    write_whole(path, f"{json.dumps(statement(played.game, played.events))}\n".encode())
 
 
 def _report(tally: "Tally", levels: list[str]) -> None:

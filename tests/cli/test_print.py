@@ -96,3 +96,18 @@ def test_an_unknown_card_is_named_and_nothing_is_written(pdf, capsys):
 def test_a_file_that_cannot_be_written_is_named(tmp_path, capsys):
     assert crownbank_print(tmp_path / "nowhere" / "cards.pdf", "d1") == 1
     assert "nowhere" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("earlier", [None, b"last week's cards"])
+def test_a_disk_that_fills_up_leaves_no_half_of_a_pdf(pdf, capsys, earlier):
+    resource = pytest.importorskip("resource")
+    if earlier:
+        pdf.write_bytes(earlier)
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2000, before[1]))
+    try:
+        status = crownbank_print(pdf, "d1")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert (status, "Could not write" in capsys.readouterr().err) == (1, True)
+    assert [file.read_bytes() for file in pdf.parent.iterdir()] == [earlier] * bool(earlier)
