@@ -48,6 +48,8 @@ function show(state) {
   for (const line of findAll("[data-when]", box)) line.hidden = line.dataset.when !== state;
 }
 
+const isUnpaired = () => box.dataset.state === "unpaired";
+
 const cameras = async () =>
   (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === "videoinput");
 
@@ -94,7 +96,7 @@ async function sendFrame() {
   });
   if (!response.ok) {
     show(response.status === 403 ? "unpaired" : "on");
-    return RETRY_MS;
+    return isUnpaired() ? 0 : RETRY_MS;
   }
   /** @type {Seen} */
   const seen = await response.json();
@@ -111,7 +113,7 @@ async function watch(track) {
     if (track.readyState === "live") video.requestVideoFrameCallback?.(noteFrame);
   };
   noteFrame();
-  while (track.readyState === "live") {
+  while (track.readyState === "live" && !isUnpaired()) {
     // The same picture twice would not be two agreeing frames. Hidden tabs get no callbacks.
     for (let waited = 0; !fresh && waited < 40; waited += 4) await sleep(4);
     fresh = false;
@@ -120,7 +122,7 @@ async function watch(track) {
   }
 }
 
-/** Runs for as long as the page does, and recovers by itself from every trouble. */
+/** Recovers by itself from every trouble, and switches the camera off once this device is unpaired. */
 export async function startCamera() {
   show(navigator.mediaDevices ? "starting" : "insecure");
   if (!navigator.mediaDevices) return;
@@ -131,7 +133,7 @@ export async function startCamera() {
     track?.stop();
   });
   navigator.mediaDevices.addEventListener("devicechange", () => listCameras(track));
-  for (;;) {
+  while (!isUnpaired()) {
     try {
       const deviceId = localStorage.getItem("camera") ?? undefined;
       const wanted = { width: WIDEST, height: 720, frameRate: 30, facingMode: "user" };
@@ -151,6 +153,10 @@ export async function startCamera() {
       await (box.dataset.state === "denied" ? permissionOrPress() : sleep(RETRY_MS));
     }
   }
+  track?.stop();
+  video.srcObject = null;
+  picker.hidden = true;
+  draw({ outlines: [], read: false, wait: 0 });
 }
 
 /**

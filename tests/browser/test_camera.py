@@ -84,9 +84,11 @@ def test_a_paired_tablet_scans_and_the_laptops_camera_rests(devices, playwright,
         tablet.goto(link.replace("127.0.0.1", "crownbank.local"))
         scene(host, "offer")
         expect(host.locator("#pairing")).to_contain_text("A scanner is paired")
+        tablet.evaluate("[window.filming] = document.querySelector('video').srcObject.getTracks()")
         press(host, re.compile("^Unpair"))
         expect(host.locator("#pairing")).to_contain_text("No scanner is sending")
         expect(tablet.get_by_text("not paired any more")).to_be_visible()
+        tablet.wait_for_function("() => filming.readyState === 'ended'")
         devices.close()
 
 
