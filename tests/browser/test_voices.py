@@ -6,12 +6,22 @@ from tests.browser.devices import PHONE, press
 
 ANDROID = {"user_agent": "Mozilla/5.0 (Linux; Android 14) Chrome/140.0 Mobile", "locale": "de-AT"}
 LISTED = """window.voices = [];
-Object.defineProperty(window, "speechSynthesis", {value: {getVoices: () => voices}});"""
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+Object.defineProperty(window, "speechSynthesis", {value: {
+    getVoices: () => voices, speak: ({text}) => spoken.push(text),
+}});"""
 CHOOSE = """async ([listed, wanted]) => {
     window.voices = listed.map(([name, lang, first]) => ({name, lang, default: first, localService: true}));
     const scripts = document.querySelector("[href$='/live.js']").href;
     const {localVoice} = await import(new URL("show/voice.js", scripts));
     return localVoice(wanted)?.name ?? null;
+}"""
+SPEAK = """async (lines) => {
+    window.voices = [{name: "Local", lang: "en-GB", localService: true}];
+    const {speak} = await import(new URL("show/voice.js", document.querySelector("[href$='/live.js']").href));
+    for (const line of lines) speak(line);
+    return spoken;
 }"""
 SAFARI = [
     (name, language, True)
@@ -52,6 +62,20 @@ def test_android_is_trusted_with_names_only_in_its_own_language(devices, tags):
     choose = chooser(devices, PHONE | ANDROID)
     voices = [("German", tags[0], False), ("Spanish", tags[1], False)]
     assert [choose(voices, "de"), choose(voices, "es")] == ["German", None]
+
+
+def test_an_emoji_is_not_read_out_unless_it_is_a_whole_name_or_the_currency(devices):
+    devices.start("Fleur 🦄", "🐸")
+    tv = devices.page(PHONE)
+    tv.add_init_script(LISTED)
+    tv.goto(devices.link("TV"))
+    said = {
+        "Your turn, Fleur 🦄!": "Your turn, Fleur!",
+        "👩🏽‍🚀Jo❤️Mo 🇳🇱’s total": "Jo Mo’s total",
+        "🐸 pays Fleur 🦄 ⭐200.": "🐸 pays Fleur ⭐200.",
+        "Rent ×2: $60, 5\xa0€ or 7\xa0⭐": "Rent ×2: $60, 5 € or 7 ⭐",
+    }
+    assert tv.evaluate(SPEAK, [*said]) == [*said.values()]
 
 
 def test_a_phones_chime_comes_back_when_it_is_unlocked(devices):

@@ -1,4 +1,5 @@
 // Speech, by the device's own voices only. Any other would send the players' names to a server.
+import { findAll } from "../page.js";
 
 const speech = window.speechSynthesis;
 let hasSpoken = false;
@@ -7,6 +8,24 @@ let hasSpoken = false;
 const ROBOTS = /^(Eddy|Flo|Grandma|Grandpa|Jacques|Reed|Rocko|Sandy|Shelley|eSpeak)\b/;
 // In English there are joke voices too, whose names are translated. These are not among them.
 const PLAIN = /Daniel|Samantha|Hazel|George/;
+
+// A run of emoji, with whatever joins, tints or frames them.
+const PICTURES = /(?:(?:\p{So}|\p{ExtPict}|\p{EMod}|\ufe0f|\u20e3|[\u{e0020}-\u{e007f}])\u200d?)+/gu;
+
+/**
+ * A voice would read "Fleur 🦄" as "Fleur unicorn face". An emoji stays if it is a whole name, or a currency.
+ * @param {string} words
+ */
+function withoutPictures(words) {
+  const names = findAll("bdi").map((name) => name.textContent.trim());
+  const wordless = names
+    .filter((name) => !/[\p{L}\d]/u.test(name))
+    .flatMap((name) => name.match(PICTURES) ?? []);
+  return words.replace(PICTURES, (run, at) => {
+    const isCurrency = /\d\u00a0$/.test(words.slice(0, at)) || /\d/.test(words.charAt(at + run.length));
+    return isCurrency || wordless.includes(run) ? run : " ";
+  });
+}
 
 /** @param {string} tag as Android writes it too: "en_us", or "eng-USA-f000" in Firefox */
 function tongueOf(tag) {
@@ -42,8 +61,12 @@ export function localVoice(wanted = document.documentElement.lang) {
  */
 export function speak(words, language) {
   const voice = localVoice(language);
-  if (!voice || !words.trim()) return;
-  const utterance = new SpeechSynthesisUtterance(words.replace(/\s+/g, " ").trim());
+  const said = withoutPictures(words)
+    .replace(/\s+/g, " ")
+    .replace(/ (?=[,.!?’])/g, "")
+    .trim();
+  if (!voice || !said) return;
+  const utterance = new SpeechSynthesisUtterance(said);
   hasSpoken = true;
   speech.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 1.08, pitch: 1.1 }));
 }
