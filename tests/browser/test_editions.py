@@ -6,6 +6,7 @@ from tests.browser.devices import (
     button,
     downloaded,
     follow,
+    middle_of,
     open_from_menu,
     press,
     scene,
@@ -14,7 +15,13 @@ from tests.browser.devices import (
     type_in,
 )
 from tests.printing.paper import words_of
+from tests.running_hub import eventually
 from tests.web.forms import exported
+
+# The page's own timer presses, since Playwright would wait for the next page.
+PRESS_THRICE = """([x, y]) => {
+    for (const ms of [0, 40, 600]) setTimeout(() => document.elementFromPoint(x, y).click(), ms);
+}"""
 
 
 def edit_a_copy(host):
@@ -90,3 +97,24 @@ def test_saving_while_the_hub_is_stopped_keeps_the_typing(devices):
     press(host, "Save")
     expect(host.get_by_role("status")).to_contain_text("is saved")
     assert exported(devices.script)["deeds"][0]["name"] == "Moon Base"
+
+
+def test_a_double_click_makes_one_copy_and_removes_one_row(devices):
+    host = open_from_menu(devices.host(), "Editions")
+    held = []
+    host.route("**/copy", lambda route: held.append(route))
+    spot = middle_of(button(host, "Copy and edit"))
+    host.evaluate(PRESS_THRICE, spot)
+    host.wait_for_timeout(700)
+    assert len(eventually(lambda: host.wait_for_timeout(10) or held)) == 1
+    held[0].continue_()
+    expect(host.get_by_label("Edition name")).to_be_focused()
+    cards = host.locator("#chance .entry")
+    button(host, "Remove Chance card 1").scroll_into_view_if_needed()
+    host.mouse.click(*middle_of(button(host, "Remove Chance card 1")))
+    expect(cards).to_have_count(15)
+    host.mouse.down(click_count=2)
+    host.mouse.up(click_count=2)
+    press(host, "Add a slice")
+    expect(host.locator("#wheel [data-added]")).to_be_focused()
+    expect(cards).to_have_count(15)

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.devices import downloaded, open_from_menu, serious_findings, tap, type_in
+from tests.browser.devices import button, downloaded, open_from_menu, press, serious_findings, tap, type_in
 from tests.printing.paper import codes_on, rasters, words_of
+from tests.web.forms import copy
 
 
 def test_a_lost_card_takes_three_clicks_in_mid_game(devices):
@@ -29,3 +30,24 @@ def test_a_lost_card_takes_three_clicks_in_mid_game(devices):
     assert [codes_on(page) for page in rasters(content)] == [["CB-B02"], []]
     assert serious_findings(host) == []
     assert devices.errors == []
+
+
+def test_the_order_outlasts_enter_in_a_name_another_edition_and_back(devices):
+    copy(devices.script)
+    host = open_from_menu(devices.host(), "Print shop")
+    fox, owl = (host.get_by_role("textbox", name=token, exact=True) for token in ("Fox", "Owl"))
+    tap(host.get_by_label("Players’ names on Bank cards"))
+    type_in(fox, "Gran\n")
+    expect(owl).to_be_focused()
+    press(host, "PDF of picked cards")
+    expect(host.get_by_role("alert")).to_contain_text("nothing to print")
+    for box in "Fox", "Card backs":
+        tap(host.get_by_role("checkbox", name=box, exact=True))
+    expect(host.get_by_role("alert")).to_have_count(0)
+    for edition in "Ours", "Crownbank":
+        press(host, edition)
+        expect(button(host, edition)).to_have_attribute("aria-current", "true")
+    host.go_back()
+    expect(button(host, "Ours")).to_have_attribute("aria-current", "true")
+    expect(host.get_by_role("img", name="Fox", exact=True)).to_contain_text("Gran")
+    expect(host.get_by_label("Card backs")).to_be_checked()

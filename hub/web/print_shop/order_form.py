@@ -10,22 +10,27 @@ from ...printing.order import PAPERS, PARTS, Order, Paper
 
 def paper() -> Paper:
     """The paper just chosen, which is remembered, or else the one chosen last."""
-    if request.form.get("paper") in PAPERS:
-        session["paper"] = request.form["paper"]
+    if request.values.get("paper") in PAPERS:
+        session["paper"] = request.values["paper"]
     remembered: Paper = session.get("paper", PAPERS[0])
     return remembered
+
+
+def typed_names() -> dict[str, str]:
+    """By Bank card, whether or not they are to be printed."""
+    form = request.values
+    return {code: " ".join(form[f"name.{code}"].split()) for code in BANK_CARDS if f"name.{code}" in form}
 
 
 def picked(edition: Edition) -> Order:
     """The ticked cards, with every option."""
     form = request.form
-    names = {code: " ".join(form.get(f"name.{code}", "").split()) for code in BANK_CARDS}
     return Order(
         edition,
         tuple(dict.fromkeys(form.getlist("card"))),
         paper=paper(),
         save_ink="save_ink" in form,
-        names=names if "named" in form else {},
+        names=typed_names() if "named" in form else {},
         backs="backs" in form,
     )
 

@@ -23,8 +23,7 @@ blueprint.before_request(require_host)
 @blueprint.get("")
 def page() -> str:
     hub().press.warm_up()
-    seated = {player.token: player.name for player in hub().room.table.game.seated}
-    return _shop(request.args.get("edition") or library.key_in_play(), seated)
+    return _shop(request.args.get("edition") or library.key_in_play())
 
 
 @blueprint.post("/<key>/check")
@@ -50,13 +49,14 @@ def pdf(key: str) -> ResponseReturnValue:
     try:
         content = hub().press.pdf(order_form.ordered(edition, button))
     except PrintError as error:
-        return _shop(key, order_form.picked(edition).names, error.problems), 422
+        return _shop(key, error.problems), 422
     subject = edition.card[button].name if button in ALL_CARDS else button
     return download(content, "application/pdf", f"{edition.name} {subject}", "pdf")
 
 
-def _shop(key: str, names: dict[str, str], problems: Sequence[Problem] = ()) -> str:
-    edition = library.shown(key)
+def _shop(key: str, problems: Sequence[Problem] = ()) -> str:
+    edition, order = library.shown(key), request.values
+    seated = {player.token: player.name for player in hub().room.table.game.seated}
     return render_template(
         "print_shop/page.html",
         key=key,
@@ -67,12 +67,12 @@ def _shop(key: str, names: dict[str, str], problems: Sequence[Problem] = ()) -> 
         deeds=[tile(edition, code) for code in DEEDS],
         bank_cards=[tile(edition, code) for code in BANK_CARDS],
         action_cards=[tile(edition, code) for code in ACTION_CARDS],
-        ticked=request.form.getlist("card"),
+        ticked=order.getlist("card"),
         paper=order_form.paper(),
-        save_ink="save_ink" in request.form,
-        backs="backs" in request.form,
-        named="named" in request.form,
-        names=names,
+        save_ink="save_ink" in order,
+        backs="backs" in order,
+        named="named" in order,
+        names=seated | order_form.typed_names(),
         longest_name=LONGEST_NAME,
         **_unprintable(problems),
     )
