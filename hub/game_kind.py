@@ -89,8 +89,15 @@ class GameKind(ABC, Generic[State, Event]):
         """Whether this step makes answers to the earlier question late."""
 
     @abstractmethod
-    def follows(self, before: State, events: Sequence[Event]) -> bool:
-        """Whether this step is undone together with the one before it."""
+    def follows(self, before: State, last: Sequence[Event], events: Sequence[Event]) -> bool:
+        """Whether this step is undone together with the last."""
+
+    def after_undo(self, before: State, undone: Sequence[Event], game: State) -> tuple[Event, ...]:
+        """The step that calls off an auction which an undo has reopened, or its timer would end it again.
+
+        `undone` is the step that led to `before`, the game as the undo found it.
+        """
+        return ()
 
     @abstractmethod
     def weight(self, event: Event) -> Weight: ...

@@ -32,8 +32,10 @@ def describe(event: e.Event) -> Line:
             return line("ask_refused", player=ask.asker, giver=player_of(by), amount=ask.cash)
         case e.AskChanged():
             return line("ask_agreed")
-        case e.TermsSet() | Prompted():
+        case e.TermsSet():
             return line("terms")
+        case Prompted():  # it calls off an auction, and goes with a bid
+            return line("bid")
     return tabletop.describe(event)
 
 

@@ -46,6 +46,11 @@ def send(step: Step[Bank], command: Send, _: Phase) -> None:
     if not step.game.can_pay(command.seat, command.cash * len(payees)):
         raise Refusal("not_enough", amount=command.cash * len(payees))
     step.enter("payment", [Move(command.seat, to, command.cash) for to in payees], player=command.seat)
+    for payee in payees:
+        asks = (it for it in step.game.asks if (it.asker, it.cash) == (payee, command.cash))
+        # Paying what was asked answers the request, or it would be paid twice.
+        if ask := next((it for it in asks if command.seat in it.waiting_for), None):
+            excuse(step, ask, command.seat)
     drop_bids_beyond_means(step)
 
 
@@ -99,7 +104,15 @@ def _open_ask(bank: Bank, id: int, cash: int | None = None) -> Ask:
     raise Refusal("ask_gone")
 
 
-def settle(step: Step[Bank], ask: Ask) -> None:
+def excuse(step: Step[Bank], ask: Ask, seat: int) -> None:
+    """The request goes on without that payer."""
+    if others := tuple(payer for payer in ask.payers if payer != seat):
+        _settle(step, replace(ask, payers=others, agreed=tuple(it for it in ask.agreed if it != seat)))
+    else:
+        step.emit(AskClosed(ask.id))
+
+
+def _settle(step: Step[Bank], ask: Ask) -> None:
     """Whoever agreed and has since spent the money is asked again."""
     if not ask.waiting_for:
         ask = replace(ask, agreed=tuple(seat for seat in ask.agreed if step.game.can_pay(seat, ask.cash)))
@@ -116,7 +129,7 @@ def agree(step: Step[Bank], command: Agree, _: Phase) -> None:
         raise Refusal("ask_gone")
     if not step.game.can_pay(command.seat, ask.cash):
         raise Refusal("not_enough", amount=ask.cash)
-    settle(step, replace(ask, agreed=(*ask.agreed, command.seat)))
+    _settle(step, replace(ask, agreed=(*ask.agreed, command.seat)))
 
 
 @rules.on(Refuse, *OPEN)

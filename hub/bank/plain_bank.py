@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Any
 
-from msgspec.structs import replace
-
 from ..game_kind import Feat, Place, Progress, Result
 from ..tabletop.commands import Command
 from ..tabletop.events import BidPlaced, Entry, Noted, Prompted
@@ -18,7 +16,7 @@ from ..tabletop.till import MORE_TOKENS, TOKENS, Till
 from . import auction, history, payments, seating
 from .apply import apply
 from .events import Event, TermsSet
-from .state import Bank, Banking, Terms
+from .state import Bank, Banking, OpenAuction, Terms
 
 RULEBOOK = Rulebook([*seating.rules, *payments.rules, *auction.rules])
 DEFAULT_TILL = Till(currency="$", start_cash=1500, salary=200, tokens=TOKENS + MORE_TOKENS)
@@ -44,8 +42,7 @@ class PlainBank(TabletopKind[Bank, Event]):
         return step.events
 
     def apply(self, game: Bank | None, events: Sequence[Event]) -> Bank:
-        bank = reduce(apply, events, game or Bank(edition=DEFAULT_TILL, terms=Terms()))
-        return replace(bank, just_bid=_is_bidding(events))
+        return reduce(apply, events, game or Bank(edition=DEFAULT_TILL, terms=Terms()))
 
     def progress(self, game: Bank) -> Progress:
         if isinstance(game.phase, Lobby):
@@ -55,9 +52,13 @@ class PlainBank(TabletopKind[Bank, Event]):
     def asks(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, Prompted | TermsSet) for event in events)
 
-    def follows(self, before: Bank, events: Sequence[Event]) -> bool:
+    def follows(self, before: Bank, last: Sequence[Event], events: Sequence[Event]) -> bool:
         """An auction goes back whole, but never takes a payment that came in between."""
-        return before.just_bid and (isinstance(events[0], BidPlaced) or events[-1] == Prompted(Banking()))
+        return _is_bidding(last) and (isinstance(events[0], BidPlaced) or events[-1] == Prompted(Banking()))
+
+    def after_undo(self, before: Bank, undone: Sequence[Event], game: Bank) -> tuple[Event, ...]:
+        reopened = isinstance(before.phase, Banking) and isinstance(game.phase, OpenAuction)
+        return (Prompted(Banking()),) if reopened else ()
 
     def describe(self, event: Event, game: Bank) -> tuple[str, dict[str, Any]]:
         return history.describe(event)

@@ -13,7 +13,7 @@ from ..tabletop.step import Step
 from ..tabletop.till import LONGEST_CURRENCY
 from .commands import DropOut, RequireApproval, SetTerms
 from .events import AskClosed, DroppedOut, TermsSet
-from .payments import OPEN, drop_bids_beyond_means, settle, still_in
+from .payments import OPEN, drop_bids_beyond_means, excuse, still_in
 from .state import Bank, Banking, Phase, Terms
 
 rules = Rules(still_in)
@@ -70,11 +70,10 @@ def drop_out(step: Step[Bank], command: DropOut, _: Phase) -> None:
 
 def _carry_on_without(step: Step[Bank], seat: int) -> None:
     for ask in step.game.asks:
-        if ask.asker == seat or ask.payers == (seat,):
+        if ask.asker == seat:
             step.emit(AskClosed(ask.id))
         elif seat in ask.payers:
-            others = tuple(payer for payer in ask.payers if payer != seat)
-            settle(step, replace(ask, payers=others, agreed=tuple(it for it in ask.agreed if it != seat)))
+            excuse(step, ask, seat)
     drop_bids_beyond_means(step)
     if len(step.game.playing) < seating.FEWEST_PLAYERS:
         _close(step)

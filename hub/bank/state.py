@@ -54,7 +54,6 @@ class Bank(Company, frozen=True, kw_only=True):
     asks_made: int = 0
     out: tuple[int, ...] = ()  # who has dropped out and stays to watch, first to last
     payments: int = 0
-    just_bid: bool = False  # the latest step began an auction or bid in it
 
     @property
     def playing(self) -> list[Player]:

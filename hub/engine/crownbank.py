@@ -14,11 +14,19 @@ from .default_edition import DEFAULT_EDITION
 from .feats import feats
 from .game import Game
 from .house_rules import HouseRules
-from .phases import MINIGAMES, Lobby, Over
+from .phases import MINIGAMES, Auction, Lobby, Over, Ready
 from .standings import result_of
 from .statement import statement
 
-_BY_THE_HOST = ("correction", "leave", "start")
+
+def _interrupts(events: Sequence[e.Event]) -> bool:
+    """Whether this step is no part of the mini-game in which it came."""
+    return any(
+        isinstance(event, e.Renamed)
+        or (isinstance(event, e.Entry) and event.kind in ("correction", "leave", "start"))
+        or (isinstance(event, e.Noted) and event.code in ("ended_early", "skipped", "deed_corrected"))
+        for event in events
+    )
 
 
 class Crownbank(TabletopKind[Game, e.Event]):
@@ -55,12 +63,16 @@ class Crownbank(TabletopKind[Game, e.Event]):
     def asks(self, events: Sequence[e.Event]) -> bool:
         return any(isinstance(event, (e.Prompted, e.EditionSet, e.Opened)) for event in events)
 
-    def follows(self, before: Game, events: Sequence[e.Event]) -> bool:
+    def follows(self, before: Game, last: Sequence[e.Event], events: Sequence[e.Event]) -> bool:
         """A mini-game goes back whole, but for what the host did meanwhile."""
         if isinstance(events[0], e.LastRound):
             return True
-        entries = (event for event in events if isinstance(event, e.Entry))
-        return isinstance(before.phase, MINIGAMES) and all(it.kind not in _BY_THE_HOST for it in entries)
+        return isinstance(before.phase, MINIGAMES) and not (_interrupts(last) or _interrupts(events))
+
+    def after_undo(self, before: Game, undone: Sequence[e.Event], game: Game) -> tuple[e.Event, ...]:
+        if isinstance(game.phase, Auction) and not (isinstance(before.phase, Auction) or _interrupts(undone)):
+            return (e.Prompted(Ready("auction", game.phase.deed, firm=True)),)
+        return ()
 
     def describe(self, event: e.Event, game: Game) -> tuple[str, dict[str, Any]]:
         return history.describe(event, game)

@@ -19,4 +19,4 @@ def payment_asked(game: Game) -> Payment | None:
             change = prize + (game.pot if kind == "wheel" else 0)
     if not change or cash + change < 0:
         return None
-    return Payment(f"{game.turn.number}:{cash}:{change}", cash, change, doubled)
+    return Payment(f"{game.turn.number}:{change}", cash, change, doubled, follows_cash=True)

@@ -13,6 +13,7 @@ class Payment(NamedTuple):
     cash: int | None  # before it. None if it is secret, and then it is paid.
     change: int  # negative when paying
     doubled: bool = False
+    follows_cash: bool = False  # or else money that comes in, at any time, does not change its sum halfway
 
 
 class Sum(NamedTuple):

@@ -1,9 +1,10 @@
 """Just the bank at the live table. A child's payment waits here as a draft, while they do its sum."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..bank.commands import Agree, AskFor, BankCommand, DrawSalary, Send
-from ..bank.state import Ask, Bank, Banking
+from ..bank.state import Ask, Bank, Banking, Terms
 from ..helps.sums import Payment
 from ..refusal import Refusal
 from ..tabletop.commands import PlayerCommand
@@ -11,15 +12,24 @@ from .presence import Presence
 from .saved_games import AnyTable
 from .stewards import Steward
 
+Draftable = Send | AskFor | DrawSalary
+
 
 class Discard(BankCommand, frozen=True, tag="discard"):
     """Drops the seat's draft."""
 
 
+class Confirm(BankCommand, frozen=True, tag="confirm"):
+    """Carries out the seat's draft."""
+
+    change: int  # as it was shown
+
+
 class Draft(NamedTuple):
-    id: str
-    command: Send | AskFor | DrawSalary
-    change: int  # to their cash
+    command: Draftable
+    row: int  # the journal's latest when it was drafted
+    terms: Terms
+    change: int = 0  # to their cash, as things stand
 
 
 def ask_of(bank: Bank, seat: int) -> Ask | None:
@@ -34,21 +44,33 @@ class BankSteward(Steward):
 
     @property
     def drafts(self) -> dict[int, Draft]:
+        """Worked out afresh, since a latecomer changes what paying everyone costs."""
+        for seat, draft in self._drafts.copy().items():
+            del self._drafts[seat]
+            with suppress(Refusal):
+                if draft.row >= self.table.journal.rewound and draft.terms == self.table.game.terms:
+                    self._keep(draft)
         return self._drafts.copy()
 
     def play(self, command: PlayerCommand, id: str | None) -> None:
-        seat, draft = command.seat, self._drafts.get(command.seat)
-        if isinstance(command, Discard):
-            self._drafts.pop(seat, None)
-        elif draft and draft.command == command:
-            super().play(command, id)
-            del self._drafts[seat]
-        elif draft := self._as_draft(command):
-            self._drafts[seat] = draft
-        else:
-            super().play(command, id)
+        match command:
+            case Discard(seat):
+                self._drafts.pop(seat, None)
+            case Confirm(seat, change):
+                if not (draft := self.drafts.get(seat)) or draft.change != change:
+                    raise Refusal("late")
+                super().play(draft.command, id)
+                del self._drafts[seat]
+            case Send() | AskFor() | DrawSalary():
+                if not self._holds_back(command):
+                    super().play(command, id)
+                    self._drafts.pop(command.seat, None)
+            case _:
+                super().play(command, id)
 
     def bank_card_means(self, seat: int) -> PlayerCommand:
+        if draft := self.drafts.get(seat):
+            return Confirm(seat, draft.change)
         if ask := ask_of(self.table.game, seat):
             return Agree(seat, ask.id, ask.cash)
         raise Refusal("choose_on_screen")
@@ -57,21 +79,25 @@ class BankSteward(Steward):
         bank: Bank = self.table.game
         if not isinstance(bank.phase, Banking):
             return None
-        if draft := self._drafts.get(seat):
-            return self._payment(seat, draft.id, draft.change)
+        if draft := self.drafts.get(seat):
+            return self._payment(seat, f"{draft.row}:{draft.change}", draft.change)
         ask = ask_of(bank, seat)
         return self._payment(seat, f"ask {ask.id}:{ask.cash}", -ask.cash) if ask else None
 
-    def _as_draft(self, command: PlayerCommand) -> Draft | None:
-        """Refuses whatever the rules would, so that no sum is done for nothing."""
-        table, seat = self.table, command.seat
-        wants_sums = table.seats[seat].preferences.sums and isinstance(table.game.phase, Banking)
-        if not (wants_sums and isinstance(command, Send | AskFor | DrawSalary)):
-            return None
-        after = table.kind.apply(table.game, table.kind.decide(table.game, command))
+    def _holds_back(self, command: Draftable) -> bool:
+        """Whether it has become a draft."""
+        table = self.table
+        wants_sums = table.seats[command.seat].preferences.sums and isinstance(table.game.phase, Banking)
+        return bool(wants_sums) and self._keep(Draft(command, table.journal.head, table.game.terms))
+
+    def _keep(self, draft: Draft) -> bool:
+        """If it has a sum. Refuses whatever the rules would, so that no sum is done for nothing."""
+        table, seat = self.table, draft.command.seat
+        after = table.kind.apply(table.game, table.kind.decide(table.game, draft.command))
         change = after.players[seat].cash - table.game.players[seat].cash
-        draft = Draft(f"{table.journal.head}:{change}", command, change)
-        return draft if change and self._payment(seat, draft.id, change) else None
+        if has_a_sum := bool(change and self._payment(seat, "", change)):
+            self._drafts[seat] = draft._replace(change=change)
+        return has_a_sum
 
     def _payment(self, seat: int, id: str, change: int) -> Payment | None:
         bank: Bank = self.table.game

@@ -41,6 +41,8 @@ class Journal(Generic[State, Event]):
         self.undone: list[Taken[State, Event]] = []
         self.head = 0  # the latest row
         self.prompt = 0  # the row that asked the open question
+        self.rewound = 0  # the row of the latest undo or redo
+        self.calling_off: tuple[Event, ...] = ()  # the step that must follow the latest row, an undo
         self.last_at = 0
         self.stage = "lobby"
         self.just_played = False  # the latest row is a step, and no undo, redo or pause
@@ -77,11 +79,14 @@ class Journal(Generic[State, Event]):
     def read(self, row: Row) -> None:
         self._played_ms = self.played_ms_at(row.at)
         self.head, self.last_at, self.just_played = row.id, row.at, isinstance(row.record, Played)
+        calling_off, self.calling_off = self.calling_off, ()
         match row.record:
             case Played(events, result):
-                self._take(events, result)
+                self._take(events, result, ends_an_undo=events == calling_off)
             case Undid(count):
+                latest = self.steps[-1]
                 self._shift("undid", self.steps, self.undone, count)
+                self.calling_off = self.kind.after_undo(latest.game, latest.events, self.game)
             case Redid(count):
                 self._shift("redid", self.undone, self.steps, count)
             case Paused() | Resumed():
@@ -137,12 +142,13 @@ class Journal(Generic[State, Event]):
         pairs = ((event, step.game) for step in steps for event in step.events)
         return max(pairs, key=lambda pair: self.kind.weight(pair[0]))
 
-    def _take(self, events: tuple[Event, ...], result: Result | None) -> None:
+    def _take(self, events: tuple[Event, ...], result: Result | None, ends_an_undo: bool) -> None:
         kind, before = self.kind, self.game if self.steps else None
         game = kind.apply(before, events)
-        follows = before is not None and kind.follows(before, events)
+        follows = ends_an_undo or (before is not None and kind.follows(before, self.steps[-1].events, events))
         self.steps.append(Taken(events, game, follows, result, self.last_at))
-        self.undone.clear()
+        if not ends_an_undo:
+            self.undone.clear()
         self._history += [(self.head, "played", it, game) for it in events if kind.weight(it) >= Weight.NEWS]
         if kind.asks(events):
             self.prompt = self.head
@@ -155,4 +161,4 @@ class Journal(Generic[State, Event]):
         self._history.append(
             (self.head, change, *self._weightiest(moved[::-1] if change == "undid" else moved))
         )
-        self.prompt = self.head
+        self.prompt = self.rewound = self.head

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..helps.sums import Sum, sum_for
+from ..helps.sums import Payment, Sum, sum_for
 from ..refusal import Refusal
 from .stewards import Steward
 
@@ -10,7 +10,7 @@ WRONG_ANSWERS_KEPT = 3
 
 
 class SetSum(NamedTuple):
-    id: str
+    payment: Payment
     level: int
     sum: Sum
     wrong: tuple[int, ...] = ()  # the latest answers that were
@@ -22,21 +22,28 @@ class Sums:
     def __init__(self, steward: Steward) -> None:
         self._steward = steward
         self._table = steward.table
-        self._latest: dict[int, SetSum] = {}  # kept, so that money coming in does not change one halfway
+        self._latest: dict[int, SetSum] = {}
 
     @property
     def asked(self) -> dict[int, SetSum]:
         """By seat."""
         asked = {}
         for seat, details in self._table.seats.details.items():
-            level, it = details.preferences.sums, self._latest.get(seat)
+            level = details.preferences.sums
             if level and self._table.game.is_seated(seat) and (payment := self._steward.payment_of(seat)):
-                if not it or (it.id, it.level) != (payment.id, level):
-                    ten = self._table.game.edition.small_coin
-                    it = self._latest[seat] = SetSum(payment.id, level, sum_for(payment, level, ten))
+                solved = payment.id in details.sums_right
+                it = self._latest[seat] = self._set(self._latest.get(seat), payment, level, solved)
                 if not it.skipped:
-                    asked[seat] = it._replace(solved=it.id in details.sums_right)
+                    asked[seat] = it._replace(solved=solved)
         return asked
+
+    def _set(self, last: SetSum | None, payment: Payment, level: int, solved: bool) -> SetSum:
+        if last and (last.payment.id, last.level) == (payment.id, level):
+            if last.payment.cash == payment.cash or not payment.follows_cash:
+                return last
+            if solved or last.skipped:
+                return last._replace(skipped=True)  # its answer is no longer what they will have
+        return SetSum(payment, level, sum_for(payment, level, self._table.game.edition.small_coin))
 
     def answer(self, seat: int, answer: int | None) -> None:
         """None skips it."""
@@ -46,6 +53,6 @@ class Sums:
         if answer is None:
             self._latest[seat] = asked._replace(skipped=True)
         elif answer == asked.sum.answer:
-            self._table.seats.change(seat, sums_right=self._table.seats[seat].sums_right | {asked.id})
+            self._table.seats.change(seat, sums_right=self._table.seats[seat].sums_right | {asked.payment.id})
         else:
             self._latest[seat] = asked._replace(wrong=(*asked.wrong, answer)[-WRONG_ANSWERS_KEPT:])

@@ -59,6 +59,8 @@ class Table(Generic[State, Event]):
         if not (steps := self.journal.undoable()):
             raise Refusal("nothing_to_undo")
         self._commit(Undid(len(steps)), command_id)
+        if events := self.journal.calling_off:
+            self._commit(Played(events), None)
 
     def redo(self, command_id: str | None = None) -> None:
         if not (steps := self.journal.redoable()):

@@ -80,6 +80,19 @@ def test_asking_everyone_moves_nothing_until_all_agree_and_one_no_ends_it():
     assert (table.cash, table.bank.asks) == ([1600, 1450, 1450], ())
 
 
+def test_paying_what_was_asked_answers_one_request_and_another_amount_answers_none():
+    table = Counting().do(b.AskFor(ADA, BEN, 40), b.AskFor(ADA, BEN, 40), b.Send(BEN, ADA, 5))
+    assert len(table.do(b.Send(CLEO, ADA, 40), b.Send(BEN, CLEO, 40)).bank.asks) == 2
+    assert [ask.id for ask in table.do(b.Send(BEN, ADA, 40)).bank.asks] == [2]
+    with refused("ask_gone"):
+        table.do(b.Agree(BEN, 1, 40))
+
+
+def test_paying_ones_share_of_a_request_to_everyone_counts_as_a_yes():
+    table = Counting().do(b.AskFor(ADA, "everyone", 50), b.Agree(CLEO, 1, 50), b.Send(BEN, ADA, 50))
+    assert (table.cash, table.bank.asks) == ([1600, 1450, 1450], ())
+
+
 def test_whoever_agreed_and_then_spent_it_is_asked_again():
     table = Counting().do(
         b.AskFor(ADA, "everyone", 900), b.Agree(BEN, 1, 900), b.Send(BEN, "bank", 700), b.Agree(CLEO, 1, 900)

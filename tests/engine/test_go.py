@@ -26,6 +26,16 @@ def test_a_second_go_in_one_turn_is_paid_only_after_asking(table, claim, cash):
     assert table.does(c.ConfirmGo).cash("Ada") == cash
 
 
+def test_passed_go_and_then_go_as_the_space_pays_400_in_all_and_ends_the_turn(table):
+    table.does(c.PassGo).does(c.LandOnGo)
+    assert (table.cash("Ada"), table.turn, table.phase) == (1900, "Ben", "scoreboard")
+
+
+def test_a_go_card_that_was_shown_twice_for_one_landing_pays_400_in_all(table):
+    table.lands("Ada", "GO").does(c.PassGo).lands("Ada", "GO").does(c.LandOnGo).does(c.LandOnGo)
+    assert (table.cash("Ada"), table.turn) == (1900, "Ben")
+
+
 def test_a_second_go_can_be_taken_back(table):
     table.does(c.StartTurn).does(c.PassGo).does(c.PassGo).backs_out()
     assert (table.phase, table.cash("Ada")) == ("rolling", 1700)

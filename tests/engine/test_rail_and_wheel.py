@@ -62,3 +62,9 @@ def test_a_turning_wheel_cannot_be_spun_again(table):
 def test_the_wheel_has_only_its_own_slices(table, number):
     with refused("no_such_card"):
         table.lands("Ada", "Free Parking").plays().spins(number)
+
+
+@pytest.mark.parametrize("ending", [c.EndGame(), c.SkipTurn()])
+def test_a_prize_counts_once_the_wheel_is_spun_however_the_turn_ends(table, ending):
+    table.lands("Ada", "Free Parking").plays().do(SpinWheel(0, 3, SLICE_OF_200)).do(ending)
+    assert table.cash("Ada") == 1700

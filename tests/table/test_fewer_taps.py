@@ -62,8 +62,8 @@ def test_a_wave_starts_no_auction(driver):
 
 def test_go_is_passed_or_landed_on_straight_from_the_scoreboard(driver):
     assert (driver.do(c.PassGo(ADA)).phase, driver.cash(ADA)) == ("rolling", 1700)
-    assert driver.do(c.LandOnGo(ADA)).phase == "go_again"
-    driver.do(c.SkipTurn(), c.LandOnGo(BEN))
+    assert driver.do(c.LandOnGo(ADA)).cash(ADA) == 1900
+    driver.do(c.LandOnGo(BEN))
     assert (driver.phase, driver.cash(BEN), driver.game.turn.seat) == ("scoreboard", 1900, 2)
 
 

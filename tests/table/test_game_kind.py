@@ -55,7 +55,7 @@ class FirstToThree(GameKind):
     def asks(self, events):
         return False
 
-    def follows(self, before, events):
+    def follows(self, before, last, events):
         return False
 
     def weight(self, event):

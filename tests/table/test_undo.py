@@ -1,8 +1,11 @@
 from random import Random
 
+import pytest
+
 from hub.engine import commands as c
 from hub.engine.house_rules import HouseRules
 from hub.engine.rules.jail import Catch
+from hub.minigames.run import Wave
 from hub.simulation.games import next_command
 from hub.table import requests as r
 from tests.moments import code, refused
@@ -64,6 +67,21 @@ def test_a_correction_in_an_auction_is_undone_alone(driver):
     driver.plays("Treehouse").bids(BEN, 30).do(c.CorrectCash(ADA, 5))
     undo(driver)
     assert (driver.cash(ADA), len(driver.game.phase.bids)) == (1500, 1)
+
+
+def test_an_auction_that_was_corrected_is_undone_to_its_ready_screen_and_keeps_the_correction(driver):
+    sold = driver.plays("Treehouse").bids(BEN, 30).do(c.CorrectCash(ADA, 5)).waits_for("scoreboard").game
+    undo(driver).waits(9000)
+    assert (driver.phase, driver.cash(ADA), driver.cash(BEN)) == ("ready", 5, 1500)
+    assert redo(driver).game == sold
+
+
+@pytest.mark.parametrize("interruption", [c.EndGame(), c.SkipTurn(), c.Rename(ADA, "Gran")])
+def test_undoing_what_the_host_did_leaves_a_bid_or_a_spin(driver, interruption):
+    bid = driver.plays("Treehouse").bids(BEN, 30).game
+    assert undo(driver.do(interruption)).game == bid
+    spun = driver.waits_for("scoreboard").lands("Free Parking").do(Wave(BEN, 0.5)).game
+    assert undo(driver.do(interruption)).game == spun
 
 
 def test_a_prompt_is_never_reused_after_undo(driver):

@@ -14,6 +14,7 @@ from hub.engine.house_rules import HouseRules
 from hub.refusal import Refusal
 from hub.storage.family import Preferences
 from hub.table import requests as r
+from hub.table.bank_steward import Confirm
 from hub.table.hall_of_fame import hall_of_fame
 from hub.web.screens import Viewer
 from tests.bank.random_play import any_command
@@ -97,6 +98,18 @@ def test_undo_takes_one_payment_or_a_whole_auction_and_never_both(web):
     assert (web.cash(CLEO), web.cash(BEN)) == (1500, 1515)
 
 
+def test_an_auction_with_payments_in_it_is_undone_and_redone_a_thing_at_a_time_and_never_reopens(web):
+    def after(step):
+        web.do(step(web.head)).restart().waits(9000)
+        return web.phase, web.cash(BEN), web.cash(CLEO)
+
+    bank(web).do(b.StartAuction(ADA, 100), b.Send(ADA, BEN, 1)).bids(CLEO, 100).do(b.Send(ADA, BEN, 5))
+    states = [("banking", *cash) for cash in ((1506, 1400), (1506, 1500), *[(1501, 1500)] * 2, (1500, 1500))]
+    web.waits(6000)
+    assert [after(r.Undo) for _ in range(4)] == states[1:]
+    assert [after(r.Redo) for _ in range(4)] == states[-2::-1]
+
+
 def test_a_slow_phones_earlier_bid_leads(web):
     bank(web).has_phone(BEN, lag=300).do(b.StartAuction(ADA, 100)).waits(1000)
     assert web.bids(ADA, 100).bids(BEN, 100, ago=200).waits(6000).cash(BEN) == 1400
@@ -152,9 +165,33 @@ def test_a_child_does_the_sum_before_their_own_payment_and_before_a_yes(web):
     assert (web.cash(ADA), "What is your change?" in buttons(web)) == (1500, True)
     web.do(b.Send(CLEO, ADA, 5), r.AnswerSum(ADA, 40))
     assert "Pay $60" in buttons(web)
-    assert web.do(b.Send(ADA, BEN, 60)).cash(ADA) == 1445
+    assert web.do(Confirm(ADA, -60)).cash(ADA) == 1445
     web.do(b.AskFor(BEN, ADA, 130), r.AnswerSum(ADA, 70), b.Agree(ADA, 1, 130), c.EndGame())
     assert "2 sums right" in regions(web, screen="tv")["scene"]
+
+
+def test_a_draft_to_everyone_follows_a_latecomer_and_never_takes_more_than_its_button_said(web):
+    bank(web).do(r.Prefer(ADA, sums=2), b.Send(ADA, "everyone", 100), r.SkipSum(ADA))
+    assert "Pay $200" in buttons(web)
+    with refused("late"):
+        web.do(c.Join("Dee"), Confirm(ADA, -200))
+    assert "Pay $300" in buttons(web.do(r.SkipSum(ADA)))
+    assert web.do(Confirm(ADA, -300)).cash(ADA) == 1200
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "stays"),
+    [
+        (lambda web: web.do(r.Undo(web.head)), False),
+        (lambda web: web.do(b.RequireApproval(True)), False),
+        (lambda web: web.do(b.DropOut(BEN)), False),
+        (lambda web: web.do(c.CorrectCash(ADA, 5)), False),
+        (lambda web: web.do(b.StartAuction(CLEO, 10)).waits(9000), True),
+    ],
+)
+def test_a_draft_goes_with_an_undo_new_terms_its_payee_or_its_cash(web, meanwhile, stays):
+    meanwhile(bank(web).do(b.Send(CLEO, BEN, 5), r.Prefer(ADA, sums=2), b.Send(ADA, BEN, 60)))
+    assert ("You are about to pay $60" in regions(web, ADA)["scene"]) == stays
 
 
 def test_a_finished_bank_is_in_the_hall_of_fame_exports_and_rematches_with_its_dropouts(web, capfd):

@@ -81,6 +81,14 @@ def test_a_sum_in_round_numbers_is_not_contradicted_by_the_button(web):
     assert "$1,090" not in buttons(web)
 
 
+def test_passed_go_changes_an_open_sum_and_neither_repeats_nor_counts_a_solved_one_twice(web):
+    helped(web, sums=3).lands("Duck Pond").do(c.PassGo(ADA))
+    assert web.room.sums.asked[ADA].sum.answer == 1600
+    web.do(r.AnswerSum(ADA, 1600), c.PassGo(ADA), c.ConfirmGo(ADA))
+    assert ("You’ll have $1,800" in buttons(web), "1,600" in buttons(web)) == (True, False)
+    assert len(web.table.seats[ADA].sums_right) == 1
+
+
 def test_a_sum_can_be_skipped_by_its_player_and_the_host_and_never_holds_up_a_card(web):
     helped(web, sums=3).lands("Treehouse")
     with refused("not_now"):

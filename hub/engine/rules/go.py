@@ -30,7 +30,10 @@ def on_a_real_board(game: Game) -> Refusal | None:
 
 
 def pay_salary(step: Step, seat: int, landed: bool) -> None:
-    salary = step.game.edition.salary_for(landed)
+    _pay(step, seat, step.game.edition.salary_for(landed))
+
+
+def _pay(step: Step, seat: int, salary: int) -> None:
     step.enter("salary", cash_move(salary, BANK, seat), player=seat)
 
 
@@ -79,14 +82,23 @@ def pass_go(step: Step, command: PassGo, phase: Phase) -> None:
 
 
 def _with_no_other_space(game: Game, seat: int) -> Refusal | None:
-    if not isinstance(game.phase, WhichGo):
-        return on_a_real_board(game) or free_to_move(game, seat)
-    return asked(game, seat) or (None if isinstance(game.phase.back, Rolling) else Refusal("not_now"))
+    match game.phase:
+        case WhichGo(back):
+            return asked(game, seat) or (None if isinstance(back, Rolling) else Refusal("not_now"))
+        case GoAgain(landed=landed):
+            return asked(game, seat) or (None if landed else Refusal("not_now"))
+    return on_a_real_board(game) or free_to_move(game, seat)
 
 
-@rules.on(LandOnGo, Scoreboard, Rolling, WhichGo, guard=_with_no_other_space)
-def land_on_go(step: Step, command: LandOnGo, _: Phase) -> None:
-    _claim(step, GoAgain(command.seat, landed=True, back=Rolling()))
+@rules.on(LandOnGo, Scoreboard, Rolling, WhichGo, GoAgain, guard=_with_no_other_space)
+def land_on_go(step: Step, command: LandOnGo, phase: Phase) -> None:
+    """After Passed GO it pays the rest. Only when the GO card was shown again may it be a second GO."""
+    if step.game.player.had_salary and not isinstance(phase, WhichGo):
+        edition = step.game.edition
+        _pay(step, command.seat, edition.salary_for(landed=True) - edition.salary_for(landed=False))
+        end_turn(step)
+    else:
+        _claim(step, GoAgain(command.seat, landed=True, back=Rolling()))
 
 
 def _claim(step: Step, claim: GoAgain) -> None:

@@ -6,7 +6,7 @@ from ..commands import Collect
 from ..draws import top_of_deck
 from ..edition import Prize
 from ..events import BANK, Drew, cash_move, deed_moves
-from ..phases import Due, GoAgain, Reward, Waiting, WhichGo
+from ..phases import Due, GoAgain, Reward, Spinning, Waiting, WhichGo
 from ..rulebook import Rules
 from ..step import Step
 from .pot import win_pot
@@ -39,10 +39,13 @@ def collect(step: Step, command: Collect, reward: Reward) -> None:
 
 
 def hand_over_prize(step: Step) -> None:
-    """A prize that has been announced is the player's, however their turn ends."""
+    """A prize that has been announced or spun for is the player's, however their turn ends."""
     game, reward = step.game, step.game.phase
     while isinstance(reward, WhichGo | GoAgain | Waiting):
         reward = reward.back
+    if isinstance(reward, Spinning) and not game.player.left:
+        reveal(step, "wheel", game.edition.wheel[reward.slice])
+        reward = step.game.phase
     if not isinstance(reward, Reward) or game.player.left:
         return
     seat = game.turn.seat

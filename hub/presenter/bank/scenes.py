@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from markupsafe import Markup
-from msgspec import to_builtins
 
 from ...bank import history
 from ...bank.events import AskRefused
@@ -132,10 +131,7 @@ def actor(view: BankView, seat: int, with_parties: bool = True) -> Data:
         salary=view.money(view.edition.salary),
         ask=ask and Data(id=ask.id, cash=ask.cash, amount=view.money(ask.cash)),
         own_ask=next((it.id for it in reversed(bank.asks) if it.asker == seat), None),
-        draft=draft
-        and Data(
-            paying=draft.change < 0, amount=view.money(abs(draft.change)), command=to_builtins(draft.command)
-        ),
+        draft=draft and Data(change=draft.change, amount=view.money(abs(draft.change))),
     )
 
 
