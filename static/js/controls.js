@@ -1,13 +1,12 @@
 // Buttons and forms that carry a command in data-do.
 import { hubTime } from "./clock.js";
 import { commandOf, editedForms, saveEdits, type, wireForms } from "./forms.js";
-import { guard, isReady, wireGuard } from "./guard.js";
+import { guardFromDoubleTap, isReady, latestCopy, REPEATED, UNMOVED_PX, wireGuard } from "./guard.js";
 import { act, prompt } from "./live.js";
 import { find, hit, toast, words } from "./page.js";
 import { afterCommand, openNext } from "./sheets.js";
 
 const CLICK_LAG_MS = 50;
-const UNMOVED_PX = 8;
 const BIG_BUTTONS = "#controls > button[data-do], form[data-do] > button.money";
 
 /**
@@ -25,11 +24,22 @@ async function run(control, command) {
   if (nothingToSave) toast(words("no_change"));
   const done = !nothingToSave && (await saveEdits()) && (isEdit || (await act(command)));
   if (done) afterCommand(control);
-  // A button that stays, such as the salary, would otherwise take a double tap twice.
-  const region = /** @type {HTMLElement | null} */ (control.closest("#controls"));
-  if (done && region && !("steady" in control.dataset)) guard(region);
+  if (done) guardFromDoubleTap(control);
   if (done && control.dataset.then) openNext(control.dataset.then, asked);
   delete control.dataset.sending;
+}
+
+let repeats = Promise.resolve();
+
+/**
+ * Each press waits for the answer to the last, which tells the button what its next step is.
+ * @param {HTMLElement} button
+ */
+function pressInTurn(button) {
+  repeats = repeats.then(async () => {
+    const copy = latestCopy(button);
+    if (copy?.dataset.do) await run(copy, JSON.parse(copy.dataset.do));
+  });
 }
 
 /**
@@ -37,8 +47,9 @@ async function run(control, command) {
  * @param {number} moment when it was pressed, as in event.timeStamp
  */
 export function press(button, moment) {
-  if (isReady(button) || button.closest("dialog"))
-    run(button, { at: Math.round(hubTime(moment)), ...JSON.parse(button.dataset.do ?? "") });
+  if (!isReady(button) && !button.closest("dialog")) return;
+  if (button.matches(REPEATED)) pressInTurn(button);
+  else run(button, { at: Math.round(hubTime(moment)), ...JSON.parse(button.dataset.do ?? "") });
 }
 
 /**
@@ -58,20 +69,24 @@ function wirePresses() {
   let landed = { x: 0, y: 0 };
 
   addEventListener("pointerdown", (event) => {
-    held = event.button ? null : hit(event, `:is(${BIG_BUTTONS}):not([aria-disabled])`);
+    held = event.button ? null : hit(event, "button:not([aria-disabled], [data-input])");
     [landed, pressedAt] = [event, -CLICK_LAG_MS];
     if (held?.matches(".bid")) press(held, event.timeStamp);
   });
   addEventListener("pointerup", (event) => {
-    if (!held) return;
+    const button = held;
+    held = null;
+    if (!button || (button.isConnected && !button.matches(BIG_BUTTONS))) return;
     pressedAt = event.timeStamp;
+    if (button.matches(".bid")) return;
     // Asking what is under the finger lays the page out first, which the command need not wait for.
     const unmoved = Math.hypot(event.x - landed.x, event.y - landed.y) < UNMOVED_PX;
-    const stillOnIt = unmoved ? held.isConnected : held.contains(document.elementFromPoint(event.x, event.y));
-    const form = held.parentElement;
-    if (stillOnIt && form instanceof HTMLFormElement) submit(form, held);
-    else if (stillOnIt && !held.matches(".bid")) press(held, event.timeStamp);
-    held = null;
+    const copy = latestCopy(button);
+    if (!copy || !(unmoved || copy.contains(document.elementFromPoint(event.x, event.y)))) return;
+    // A browser sends no click to a button that was drawn again under the finger.
+    if (copy !== button) copy.click();
+    else if (button.parentElement instanceof HTMLFormElement) submit(button.parentElement, button);
+    else press(button, event.timeStamp);
   });
   addEventListener("click", (event) => {
     const [button, key] = [hit(event, "button[data-do]"), hit(event, ".keypad button")];

@@ -25,6 +25,14 @@ let leftOver;
  */
 export const afterPush = (watcher) => watchers.push(watcher);
 
+/** @type {(names: string[]) => () => void} */
+let swapWatcher = () => () => {};
+
+/** @param {typeof swapWatcher} watcher hears which regions are about to change, and its result is called after */
+export function aroundSwap(watcher) {
+  swapWatcher = watcher;
+}
+
 /** @type {(duty: NonNullable<import("./link.js").Message["duty"]>) => void} */
 let dutyWatcher = () => {};
 
@@ -82,7 +90,9 @@ function show({ regions = {}, prompt: asked = prompt, fresh, history = [], answe
   const first = names.filter((name) => (moneyFirst ? name === money : !unhurried.has(name)));
   const rest = names.filter((name) => !first.includes(name));
   const put = (/** @type {string[]} */ some) => {
+    const swapped = swapWatcher(some);
     for (const name of some) swap(name, regions[name]);
+    swapped();
   };
   const tellWithQuestion = (/** @type {string[]} */ some) => {
     const changed = new Set(some);

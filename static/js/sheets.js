@@ -1,14 +1,19 @@
 // The one dialog, filled by htmx from a button's data-sheet.
 import { preview, saveEdits } from "./forms.js";
-import { guard, guardEverything } from "./guard.js";
+import { guardChanges, guardEverything } from "./guard.js";
 import { afterPush, prompt } from "./live.js";
-import { find, hit, htmx, screen, toast, words } from "./page.js";
+import { find, findAll, hit, htmx, screen, toast, words } from "./page.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#sheet"));
 const body = find("#sheet-body");
 let address = "";
 let forThisStep = false;
 let loads = 0;
+/** @type {{address: string, typed: string[]} | undefined} a sheet that an auction closed */
+let interrupted;
+
+const fields = () => /** @type {HTMLInputElement[]} */ (findAll("input", body));
+const isAuction = () => Boolean(find(".scene.auction:not(.practice)"));
 
 const stopAskingForNews = () => find("[hx-trigger^=every]", body)?.remove();
 
@@ -20,12 +25,12 @@ const fetchInto = (swap) => htmx().ajax("GET", `/${screen}/${address}`, { source
  * @param {string} swap
  */
 async function load(swap) {
-  const [mine, wasOpen] = [++loads, dialog.open];
+  const [mine, wasOpen, guardWhatIsNew] = [++loads, dialog.open, guardChanges([dialog])];
   await fetchInto(swap);
   if (mine !== loads) return false;
   // Meanwhile the game may have moved on, or its reader may have closed it.
   const isWanted = Boolean(address) && dialog.open === wasOpen;
-  if (isWanted) guard(dialog);
+  if (isWanted) guardWhatIsNew();
   else stopAskingForNews();
   return isWanted;
 }
@@ -41,6 +46,25 @@ async function open(button) {
   if (!body.firstChild) return toast(words("offline"));
   if (!dialog.open) dialog.showModal();
   (find("[autofocus]", body) ?? dialog).focus();
+  giveTypingBack();
+}
+
+/** It does not come back by itself, because a late tap on Bid would land on it. */
+function makeWayForAuction() {
+  const typed = fields().map(({ value, defaultValue }) => (value === defaultValue ? "" : value));
+  if (dialog.open) interrupted = { address, typed };
+  closeSheet();
+  /** @type {HTMLDialogElement} */ (find("#lesson")).close();
+}
+
+function giveTypingBack() {
+  if (interrupted?.address !== address) return;
+  for (const [index, field] of fields().entries()) {
+    if (!interrupted.typed[index]) continue;
+    field.value = interrupted.typed[index];
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  interrupted = undefined;
 }
 
 let wanted = { sheet: "", after: "" };
@@ -65,7 +89,9 @@ export function closeSheet() {
 
 /** @param {HTMLElement} control */
 export function afterCommand(control) {
-  if (!dialog.open || !dialog.contains(control)) return;
+  if (!dialog.contains(control)) return;
+  interrupted = undefined;
+  if (!dialog.open) return;
   if ("stay" in control.dataset) load("innerMorph");
   else closeSheet();
 }
@@ -91,7 +117,10 @@ export function wireSheets() {
     const button = hit(event, "[data-sheet]");
     if (button && !event.defaultPrevented) open(button);
   });
+  let wasAuction = isAuction();
   afterPush((changed) => {
+    if (isAuction() && !wasAuction) makeWayForAuction();
+    wasAuction = isAuction();
     if (changed.has("prompt") && forThisStep) closeSheet();
     keepUp(changed);
     openNext(wanted.sheet, wanted.after);

@@ -24,6 +24,13 @@ PRESS_WHAT_COMES = """([x, y, selector]) => {
         window.pressedAgain = true;
     }, 20);
 }"""
+NOTE_GUARDS = """() => {
+    window.guarded = {};
+    new MutationObserver(() => {
+        for (const it of document.querySelectorAll("dialog [aria-disabled]"))
+            guarded[it.id] = getComputedStyle(it).opacity;
+    }).observe(document.body, {subtree: true, attributeFilter: ["aria-disabled"]});
+}"""
 HOLD_BACK = """(address) => {
     const realFetch = fetch;
     const held = [];
@@ -50,16 +57,55 @@ def double_press(page, control, then):
     page.wait_for_function("() => window.pressedAgain")
 
 
-def test_three_clicks_in_one_spot_undo_three_steps(devices):
+@pytest.mark.parametrize("apart_ms", [0, 300])
+def test_three_clicks_in_one_spot_undo_three_steps_and_two_redo_two(devices, apart_ms):
     script = devices.start("Ada", "Ben")
     for cash in 1, 22, 333:
         script.do("correct_cash", seat=0, cash=cash)
     host = devices.host()
-    spot = middle_of(host.locator("#undo"))
-    for cash in "$22", "$1", "$1,500":
-        expect(host.locator("#undo")).to_be_enabled()
-        host.mouse.click(*spot)
+    for tool, clicks, cash in ("#undo", 3, "$1,500"), ("#redo", 2, "$22"):
+        spot = middle_of(host.locator(tool))
+        for _ in range(clicks):
+            host.mouse.click(*spot)
+            host.wait_for_timeout(apart_ms)
         expect(host.locator("#standings li", has_text="Ada").locator(".cash")).to_have_text(cash)
+
+
+def test_a_button_that_is_drawn_again_under_the_finger_takes_the_press(devices):
+    script, host = devices.start("Ada", "Ben"), devices.host()
+    host.mouse.move(*middle_of(host.locator("#undo")))
+    host.mouse.down()
+    script.do("correct_cash", seat=0, cash=7)
+    expect(host.locator("#undo")).to_contain_text("$1,493")
+    host.mouse.up()
+    expect(host.locator("#redo")).to_have_attribute("title", re.compile("1,493"))
+
+
+def test_only_a_control_that_is_new_has_moved_or_has_another_job_is_guarded_and_it_looks_it(devices):
+    ada = devices.phone("Ada")
+    devices.start("Ben")
+    press(ada, "More")
+    expect(button(ada, "Help me play")).to_be_enabled()
+    ada.evaluate(NOTE_GUARDS)
+    press(ada, "Help me play")
+    ada.wait_for_function("() => guarded['sums-0'] && !document.querySelector('dialog [aria-disabled]')")
+    ada.evaluate("guarded = {}")
+    tap(ada.get_by_role("switch", name="Relaxed timing"))
+    ada.wait_for_function("() => Object.keys(guarded).length")
+    assert ada.evaluate("guarded") == {"relaxed-0": "0.5"}
+
+
+def test_an_auction_closes_an_open_keypad_and_its_figures_come_back(devices):
+    devices.script.do("choose_game", kind="bank")
+    ada = devices.phone("Ada")
+    script = devices.start("Ben")
+    press(ada, "Ben", "4", "2")
+    script.do("start_auction", seat=1, cash=10)
+    expect(ada.locator("#sheet")).to_be_hidden()
+    scene(ada, "auction")
+    script.undo()
+    press(ada, "Ben")
+    expect(ada.get_by_label("Amount")).to_have_value("42")
 
 
 def test_a_double_tap_on_i_landed_on_picks_no_space(devices):

@@ -28,6 +28,7 @@ window.WebSocket = class {
 # LOOK has the text fitted at each size, and once is enough.
 FIT_ONCE = 'addEventListener("resize", (event) => event.isTrusted && event.stopImmediatePropagation());'
 UNDRAWN = 'addEventListener("DOMContentLoaded", () => { document.documentElement.style.display = "none" });'
+UNGUARD = 'for (const it of document.querySelectorAll("[aria-disabled]")) it.ariaDisabled = null'
 MINIGAME_MS = 3200  # Item Drop has things in the air by then
 PUSH = """async ([message, now]) => {
     push({pong: performance.now(), now});
@@ -102,6 +103,7 @@ class Window:
 
     def picture(self, widest):
         width, height = self._size
+        self.page.evaluate(UNGUARD)
         self.resize(self._size, scale=1)
         clip = {"x": 0, "y": 0, "width": width, "height": height, "scale": min(1, widest / width)}
         shot = self._devtools.send("Page.captureScreenshot", {"clip": clip, "optimizeForSpeed": True})
