@@ -13,10 +13,16 @@ log = logging.getLogger(__name__)
 
 def read_catalogue(path: Path) -> NullTranslations:
     try:
-        catalogue = pofile.read_po(StringIO(path.read_text(encoding="utf-8-sig")))
+        return _compiled(path)
     except UnicodeDecodeError:
         log.warning("%s is not UTF-8, so its screens are in English. Save it again as UTF-8.", path)
-        return NullTranslations()
+    except (OSError, ValueError, LookupError) as error:
+        log.warning("%s cannot be read (%s), so its screens are in English.", path, error)
+    return NullTranslations()
+
+
+def _compiled(path: Path) -> GNUTranslations:
+    catalogue = pofile.read_po(StringIO(path.read_text(encoding="utf-8-sig")))
     for message in [it for it in catalogue if it.id and not _can_be_said(it)]:
         log.warning("%s: line %s has a wrong %% mark, so it stays English.", path, message.lineno)
         catalogue.delete(message.id)

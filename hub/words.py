@@ -13,6 +13,7 @@ from gettext import NullTranslations
 from typing import Literal, NamedTuple
 
 from .folders import LOCALES
+from .language_files import language_files
 
 ENGLISH = "en-GB"  # the language of the messages themselves
 
@@ -23,7 +24,7 @@ language = ContextVar("language", default=ENGLISH)
 
 @cache
 def languages() -> tuple[str, ...]:
-    return ENGLISH, *sorted(path.stem for path in LOCALES.glob("*.po"))
+    return ENGLISH, *sorted(language_files(LOCALES).keys() - {ENGLISH})
 
 
 def nearest_language(wanted: Iterable[str]) -> str | None:
@@ -39,8 +40,8 @@ def own_name(name: str) -> str:
     """As its speakers call it. It heads its file, so that a list of languages loads none of them."""
     if name == ENGLISH:
         return "English"
-    with (LOCALES / f"{name}.po").open(encoding="utf-8-sig", errors="replace") as file:
-        team = re.search(r'"Language-Team: (.*?)\\n"', file.read(2000))
+    with language_files(LOCALES)[name].open(encoding="utf-8-sig", errors="replace") as file:
+        team = re.search(r'"Language-Team: (.+?)\\n"', file.read(2000))
     return team[1] if team else name
 
 
@@ -98,7 +99,7 @@ def _catalogue(name: str) -> NullTranslations:
         return _catalogue(listed_as(name))
     from .catalogues import read_catalogue  # late: English starts without Babel
 
-    return read_catalogue(LOCALES / f"{name}.po")
+    return read_catalogue(language_files(LOCALES)[name])
 
 
 def translate(message: str) -> str:
@@ -167,6 +168,8 @@ def _figures(amount: int | Decimal, name: str) -> str:
 def with_currency(currency: str, figures: str) -> str:
     """A currency such as "kr " brings its own space, which a language may have already."""
     before, _, after = customs().money.partition("#")
+    if re.fullmatch(r"..[^\W\d]|\w\w\.", currency):  # "CHF" and "Fr." have no room left for one
+        currency += " "
     sign = currency if before == "¤" else currency.strip()
     return before.replace("¤", sign) + figures + after.replace("¤", sign) if sign else figures
 

@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from markupsafe import escape
 
@@ -92,3 +94,28 @@ def test_no_message_of_ours_is_left_out_in_reading(caplog):
     for path in LOCALES.glob("*.po"):
         assert read_catalogue(path).gettext("Roll") != "Roll"
     assert caplog.messages == []
+
+
+def test_a_stray_file_is_no_language_and_a_region_is_one_however_its_file_spells_it(tmp_path, caplog):
+    folder, german = tmp_path / "locales", (LOCALES / "de.po").read_text(encoding="utf-8")
+    folder.mkdir()
+    for name in "de - Copy", "de_old", "old", "bak", "._de", "pt_BR", "zh-tw":
+        (folder / f"{name}.po").write_text(german, encoding="utf-8")
+    with pseudo_language.languages_of(folder), closing(AppDriver(tmp_path / "data")) as web:
+        assert words.languages() == (words.ENGLISH, "pt-BR", "zh-TW")
+        assert len([line for line in caplog.messages if "is left out" in line]) == 5
+        web.room.store.settings.change(language="de - Copy")  # as an earlier release let the host choose
+        assert '<html lang="en-GB"' in web.host.get("/host").text
+        page = web.host.get("/host", headers={"Accept-Language": "pt-BR,pt;q=0.9"}).text
+        assert ('<html lang="pt-BR"' in page, "Spiel starten" in page) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("sound", "spoilt"),
+    [("plural=(n != 1)", "plural=(n ! 1"), ("nplurals=2", "nplurals=two"), ("=utf-8", "=8")],
+)
+def test_a_catalogue_with_a_spoilt_heading_stays_english(tmp_path, caplog, sound, spoilt):
+    text = (LOCALES / "de.po").read_text(encoding="utf-8").replace(sound, spoilt)
+    (tmp_path / "de.po").write_text(text, encoding="utf-8")
+    assert read_catalogue(tmp_path / "de.po").gettext("Roll") == "Roll"
+    assert "cannot be read" in caplog.text

@@ -15,6 +15,7 @@ from ..folders import ART
 from ..refusal import Refusal
 from ..tabletop.amounts import typed_amount
 from ..tabletop.names import INVISIBLE
+from ..tabletop.till import LONGEST_CURRENCY
 from .problems import Place, Problem
 
 # The edition in plain form, cleaned, with None wherever a value could not be read.
@@ -146,7 +147,9 @@ class _Reader:
 def _tidied(text: str, field: str) -> str:
     match field:
         case "currency":
-            return text.lstrip()  # "kr " keeps the space that parts it from the amount
+            # "kr " keeps the space that parts it from the amount. "CHF" is always shown with one.
+            sign = text.strip()
+            return sign + " " * (text.endswith(" ") and 0 < len(sign) < LONGEST_CURRENCY)
         case "code":
             return cards.JAIL if text.strip().lower() == cards.JAIL else text.strip().upper()
         case "picture":

@@ -176,6 +176,21 @@ def test_a_file_that_cannot_be_used_says_why(data, code):
     assert [problem.code for problem in refusal(import_edition, data).problems] == [code]
 
 
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("CHF ", "CHF 60"),
+        ("CHF", "CHF 60"),
+        ("Fr. ", "Fr. 60"),
+        (" kr  ", "kr 60"),
+        ("R", "R60"),
+        ("US$", "US$60"),
+    ],
+)
+def test_a_currency_may_end_with_a_gap(typed, shown):
+    assert edition_from_form(form_with({"currency": typed})).money(60) == shown
+
+
 @pytest.mark.parametrize("typed", [" 1,500 ", "1\u202f500", "1'500", "1500.00", "kr 1500", "１５００"])
 def test_amounts_may_be_typed_as_people_write_them(typed):
     assert edition_from_form(form_with({"currency": "kr ", "deeds.0.price": typed})).deeds[0].price == 1500
