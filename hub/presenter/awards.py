@@ -41,7 +41,7 @@ AWARDS = {
     "cash": ("coin", phrase("Piggy Bank"), phrase("Finished with %(amount)s in hand")),
     "peak": ("rocket", phrase("High Flyer"), phrase("Was once worth %(amount)s")),
     "total": ("gem-stone", phrase("Treasure Keeper"), phrase("Ended up worth %(amount)s")),
-    "sport": ("show/clapping-hands", phrase("Good Sport"), phrase("Played to the very end")),
+    "sport": ("show/clapping-hands", phrase("Good Sport"), phrase("Shared in the ups and downs")),
     "company": (
         "show/smiling-face-with-sunglasses",
         phrase("Good Company"),
@@ -77,15 +77,16 @@ def awards(view: TableView, feats: Feats, totals: list[dict[int, int]]) -> dict[
         for award in Award("cash", game.players[seat].cash), Award("peak", peak), Award("total", total):
             earned[award.code][seat] = award
         for code in _FOR_ANYONE:
-            earned[code][seat] = Award(code)
+            earned[code][seat] = Award(code, 1)
     won: dict[int, Award] = {}
-    for only_the_best in True, False:
+    # "Finished with $0" is poor praise, and waits until nothing else is left.
+    for only_the_best, least in (True, 1), (False, 1), (False, 0):
         for code in [*AWARDS][: -8 if only_the_best else None]:
             rivals = [
                 seat for seat in earned[code] if seat in totals[-1] and (only_the_best or seat not in won)
             ]
             best = max(rivals, key=lambda seat: earned[code][seat].amount, default=None)
-            if best is not None and best not in won:
+            if best is not None and best not in won and earned[code][best].amount >= least:
                 won[best] = earned.pop(code)[best]
     return won
 

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from ..bank.plain_bank import PLAIN_BANK
 from ..engine.cards import ALL_CARDS
 from ..scanner.look import FACE_TYPE
-from ..storage.games import Summary
+from ..storage.games import DAMAGED, Summary
 from ..storage.taught import Showing
 from ..words import locale
 from .family import everyone, unseated
@@ -50,7 +50,7 @@ def language(view: TableView, _: Query) -> Values:
 
 def add_player(view: TableView, _: Query) -> Values:
     return {
-        "tokens": token_choices(view, None),
+        "tokens": token_choices(view, view.game.free_tokens, None),
         "family": unseated(view),
         "setup": view.setup,
     }
@@ -139,6 +139,7 @@ def saved_games(view: TableView, saved: Mapping[int, Summary], before: int | Non
             day=_day(game.last_played),
             turn=game.turn,
             is_a_bank=game.kind == PLAIN_BANK.name,
+            is_damaged=game == DAMAGED,
             finished=game.finished,
             winners=_winners(game),
         )

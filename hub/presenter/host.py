@@ -5,6 +5,7 @@ from .history import told
 from .scenes import actor, scene
 from .table_view import TableView
 from .view import Data, View
+from .wording import html_list, isolated
 
 MOST_KNOCKS_SHOWN = 2
 
@@ -56,9 +57,14 @@ def questions(view: TableView) -> Data:
             has_seat=isinstance(it.wish, int),
             name=(view.people[it.wish] if isinstance(it.wish, int) else it.wish).name,
         )
-        for it in view.now.knocks[:MOST_KNOCKS_SHOWN]
+        for it in view.now.knocks
     ]
     unclear = [
         Data(code=code, name=view.now.box.in_readers_words().card[code].name) for code in view.now.unclear
     ]
-    return Data(knocks=knocks, unclear=unclear, unknown=view.now.unknown)
+    return Data(
+        knocks=[] if view.over else knocks[:MOST_KNOCKS_SHOWN],
+        next_players=html_list([isolated(it.name) for it in knocks]) if view.over and knocks else None,
+        unclear=unclear,
+        unknown=view.now.unknown,
+    )

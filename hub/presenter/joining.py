@@ -1,13 +1,12 @@
 """The join form, on a phone and at the laptop."""
 
 from ..minigames import RUNS
-from .family import unseated
+from .family import everyone, unseated
 from .table_view import Data, TableView
 
 
-def token_choices(view: TableView, wanted: str | None) -> list[Data]:
+def token_choices(view: TableView, free: list[str], wanted: str | None) -> list[Data]:
     """Empty at a full table."""
-    free = view.game.free_tokens
     chosen = wanted if wanted in free else next(iter(free), None)
     return [
         Data(
@@ -22,15 +21,17 @@ def token_choices(view: TableView, wanted: str | None) -> list[Data]:
     ]
 
 
-def join_form(view: TableView, token: str | None, phone: str) -> dict[str, object]:
-    family, members = unseated(view), view.now.members
+def join_form(view: TableView, free: list[str], token: str | None, phone: str) -> dict[str, object]:
+    """At a finished game it is the form for the next one, where nobody sits yet."""
+    family, seated = (everyone(view), ()) if view.over else (unseated(view), view.game.seated)
+    members = view.now.members
     return {
         "own": [it for it in family if members[it.id].phone == phone],
         "family": [it for it in family if members[it.id].phone != phone],
-        "people": [view.people[player.seat] for player in view.game.seated if not player.computer],
-        "in_lobby": view.in_lobby,
+        "people": [view.people[player.seat] for player in seated if not player.computer],
+        "in_lobby": view.in_lobby or view.over,
         "minigames": [*RUNS],
         "pictures": [it.picture for it in (*view.seated, *view.setup.minigames)] if view.in_lobby else [],
         "room_code": view.reach.room_code,
-        "tokens": token_choices(view, token),
+        "tokens": token_choices(view, free, token),
     }

@@ -152,9 +152,11 @@ def _new_leader(view: View) -> list[Data]:
 
 
 def _last_to_first(view: TableView, feats: Feats) -> list[Data]:
+    is_a_tie = sum(place.rank == 1 for place in view.result) > 1
     return [
         Data(
             kind="place",
+            is_a_tie=is_a_tie,
             pattern=with_currency(view.edition.currency, "\N{HORIZONTAL ELLIPSIS}"),
             **vars(place),
         )

@@ -1,23 +1,25 @@
 """A phone's own regions."""
 
-from collections.abc import Iterator
-from itertools import groupby, islice
-from typing import get_args
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice, takewhile
+from typing import Any, get_args
 
 from markupsafe import Markup
 
 from ..engine.decide import open_actions
 from ..engine.events import Entry
+from ..table.journal import Taken
 from ..table.reactions import Picture
-from .history import CHANGES, told
+from .history import CHANGES, Line, told
 from .scenes import actor, audience, scene
 from .stage import status
 from .table import seating
 from .table_view import TableView
 from .view import Data, View
+from .wording import PLAYERS
 
 LATEST_PAYMENTS = 3
-MOST_STEPS_BACK = 60
+LATEST_UNDOS = 12
 
 
 def card(view: View, seat: int) -> Data:
@@ -86,20 +88,35 @@ def table(view: View, seat: int) -> Data:
     if view.now.timing is not None or view.in_lobby or view.over:
         return Data(seating=None, account=None)
     row = next(row for row in view.standings if row.player.seat == seat)
-    latest = [*islice(payments(view, seat), LATEST_PAYMENTS)]
+    latest = [*islice(payments(view, seat, reversed(view.now.journal.steps)), LATEST_PAYMENTS)]
 
     account = Data(rank=row.rank, of=len(view.standings), total=view.money(row.total), latest=latest)
-    return Data(seating=None, account=account, put_right=put_right(view))
+    return Data(seating=None, account=account, put_right=put_right(view, seat, _is_asked(view, seat)))
 
 
-def put_right(view: TableView) -> list[Markup]:
-    """Nothing else on a phone would say why its balance has changed."""
-    return [told(line) for line in view.news if line.change in CHANGES or line.kind == "correction"]
+def put_right(view: TableView, seat: int, is_asked: bool) -> list[Markup]:
+    """Nothing else on a phone would say why its balance has changed.
+
+    Of several in a row, the latest about their own money is told. Whoever is asked has room for no other.
+    """
+    lines = [*takewhile(_puts_right, reversed(view.now.journal.history(-LATEST_UNDOS)))]
+    lines = lines or [*filter(_puts_right, view.news)]
+    own = [line for line in lines if _is_about_their_money(line, seat)]
+    return [told(line) for line in (own if own or is_asked else lines)[:1]]
 
 
-def payments(view: TableView, seat: int) -> Iterator[Data]:
-    """In and out of this Bank card, newest first."""
-    for step in reversed(view.now.journal.steps[-MOST_STEPS_BACK:]):
+def _puts_right(line: Line) -> bool:
+    return line.change in CHANGES or line.kind == "correction"
+
+
+def _is_about_their_money(line: Line, seat: int) -> bool:
+    named = any(line.values.get(role) == seat for role in PLAYERS) or "everyone" in line.kind
+    return named and not {"amount", "pot", "things"}.isdisjoint(line.values)
+
+
+def payments(view: TableView, seat: int, steps: Iterable[Taken[Any, Any]]) -> Iterator[Data]:
+    """In and out of this Bank card. They come newest first, as the steps do."""
+    for step in steps:
         for entry in (event for event in reversed(step.events) if isinstance(event, Entry)):
             ours = [move for move in entry.moves if move.cash and seat in (move.source, move.to)]
             if change := sum(move.cash if move.to == seat else -move.cash for move in ours):

@@ -163,6 +163,7 @@ def _due(view: View, due: p.Due) -> Details:
         "steep": size_of(game, due.amount) == "huge",
         "short": view.money(short) if short > 0 else None,
         "bankrupt": not can_raise(game, due.amount),
+        "penniless": short > 0 and not can_raise(game, 1),
         "choices": choices(view, game.asked, "sell") if due.selling else None,
     }
 

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from ..engine import cards
 from ..engine.commands import AnswerTrade, Command, OfferTrade, Sell
 from ..engine.decide import open_actions
+from ..engine.phases import Due
 from ..refusal import Refusal
 from .effects import effects_of, moves_of
 from .helps import good_offer, good_space, warns_of
@@ -92,7 +93,22 @@ def preview(view: View, command: Command) -> Values:
     """Raises the refusal that the command itself would get."""
     if not isinstance(command, Sell | OfferTrade | AnswerTrade):
         raise Refusal("malformed")
-    return {"effects": effects_of(view, moves_of(view.game, command)), "bad_deal": warns_of(view, command)}
+    moves = moves_of(view.game, command)
+    return {
+        "effects": effects_of(view, moves),
+        "sale": _sale(view, sum(move.cash for move in moves)) if isinstance(command, Sell) else None,
+        "bad_deal": warns_of(view, command),
+    }
+
+
+def _sale(view: View, brings: int) -> Data:
+    game = view.game
+    short = game.phase.amount - game.player.cash - brings if isinstance(game.phase, Due) else None
+    return Data(
+        brings=view.money(brings),
+        for_a_debt=short is not None,
+        short=view.money(short) if short and short > 0 else None,
+    )
 
 
 def history(view: TableView, before: int | None) -> Values:

@@ -33,6 +33,7 @@ def scoreboard(view: View) -> Data:
             away=row.player.seat in view.now.away,
             deeds=row.deeds,
             total=view.money(row.total),
+            worth=row.total,
         )
         for row in view.standings
     ]

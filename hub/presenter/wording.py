@@ -10,7 +10,7 @@ from ..tabletop.company import Player
 from ..tabletop.till import Till
 from ..words import ListStyle, listed, say, translate
 
-_PLAYERS = {"player", "owner", "partner", "creditor", "giver", "receiver"}
+PLAYERS = {"player", "owner", "partner", "creditor", "giver", "receiver"}
 _CARDS = {"deed", "from_deed", "card", "other"}
 _AMOUNTS = {"amount", "cash", "pot", "limit"}
 _THINGS = {"things", "in_return"}
@@ -59,7 +59,7 @@ class Wording(NamedTuple):
         return html_list([self.card(it) if isinstance(it, str) else self.edition.money(it) for it in things])
 
     def _shown(self, name: str, value: Any) -> object:
-        if name in _PLAYERS:
+        if name in PLAYERS:
             return (
                 isolated(name_of(self.players[value], self.edition))
                 if value in self.players

@@ -1,6 +1,10 @@
-"""Phones that ask to come in. In the lobby they sit down; later, or for a taken seat, the host decides."""
+"""Phones that ask to come in. In the lobby they sit down; later, or for a taken seat, the host decides.
+
+At a finished game they wait for the next.
+"""
 
 import secrets
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -12,8 +16,9 @@ from ..refusal import Refusal
 from ..storage.family import Preferences
 from ..storage.games import Seat
 from ..storage.store import Store
-from ..tabletop.names import same_name
+from ..tabletop.names import LONGEST_PLAYER_NAME, same_name, tidy_name
 from .handover import hand_over_seat
+from .presence import Presence
 from .saved_games import AnyTable
 
 MOST_KNOCKS = 12
@@ -44,9 +49,18 @@ class Joining:
         self._table = table
         self._store = store
 
+    @property
+    def is_for_the_next_game(self) -> bool:
+        return self._table.journal.stage == "over"
+
+    @property
+    def free_tokens(self) -> list[str]:
+        game = self._table.game
+        return [*game.edition.token] if self.is_for_the_next_game else game.free_tokens
+
     def offer_token(self, phone: str) -> str | None:
         """Phones that fill in the form at the same time are each offered another."""
-        free = self._table.game.free_tokens
+        free = self.free_tokens
         offered = self._offers.pop(phone, None)
         if offered not in free:
             offered = min(free, key=[*self._offers.values()].count, default=None)
@@ -61,6 +75,11 @@ class Joining:
         if isinstance(game.phase, Lobby):
             self._table.seat(join, Seat(phone, preferences=Preferences(language=tongue.language)))
             self._speak(phone, tongue)
+        elif self.is_for_the_next_game:
+            name = tidy_name(join.name, LONGEST_PLAYER_NAME)
+            # If the ending is undone, their old seat is the one that they need.
+            seat = self._seat_called(name)
+            self._knock(phone, Join(name, join.token) if seat is None else seat, tongue)
         else:
             kind = self._table.kind
             joined = kind.apply(game, kind.decide(game, join)).seated[-1]
@@ -77,12 +96,21 @@ class Joining:
         return self._with_a_free_token(Join(known.name, known.token))
 
     def join_as(self, phone: str, member: int, tongue: Tongue) -> None:
-        wish = self.wish_of(member)
-        people = (player for player in self._table.game.seated if not player.computer)
-        if player := next((player for player in people if same_name(player.name, wish.name)), None):
-            self.reclaim(phone, player.seat, tongue)
-        else:
-            self.join(phone, wish, tongue)
+        self._come_back(phone, self.wish_of(member), tongue)
+
+    def take_over(self, last: "Joining", presence: Presence) -> None:
+        """Whoever was waiting when another game took the table sits down in it, or waits on."""
+        is_next = last.is_for_the_next_game and self._table.journal.stage == "lobby"
+        for phone, knock in last.knocks.items():
+            who = last._table.game.players[knock.wish] if isinstance(knock.wish, int) else knock.wish
+            seat = self._seat_called(who.name)
+            # A rematch has kept their seat, for a phone that may have forgotten it since last week.
+            is_theirs = is_next and seat is not None and self._table.seats[seat].phone not in presence
+            with suppress(Refusal):  # their form tells them of a full table
+                if self._table.seat_of(phone) is None:
+                    self._come_back(phone, self._with_a_free_token(Join(who.name, who.token)), knock.tongue)
+                    if is_theirs:
+                        self.answer(self.knocks[phone].id, admit=True)
 
     def reclaim(self, phone: str, seat: int, tongue: Tongue = UNKNOWN) -> None:
         game = self._table.game
@@ -105,6 +133,16 @@ class Joining:
             self.news[old_phone] = "seat_moved"
         self._speak(phone, self.knocks.pop(phone).tongue)
 
+    def _seat_called(self, name: str) -> int | None:
+        people = (player for player in self._table.game.seated if not player.computer)
+        return next((player.seat for player in people if same_name(player.name, name)), None)
+
+    def _come_back(self, phone: str, wish: Join, tongue: Tongue) -> None:
+        if (seat := self._seat_called(wish.name)) is None:
+            self.join(phone, wish, tongue)
+        else:
+            self.reclaim(phone, seat, tongue)
+
     def _speak(self, phone: str, tongue: Tongue) -> None:
         if (seat := self._table.seat_of(phone)) is None or not tongue.language:
             return
@@ -113,7 +151,7 @@ class Joining:
             self._table.seats.change(seat, preferences=replace(prefers, language=tongue.language))
 
     def _with_a_free_token(self, join: Join) -> Join:
-        return join if join.token in self._table.game.free_tokens else replace(join, token="")
+        return join if join.token in self.free_tokens else replace(join, token="")
 
     def _knock(self, phone: str, wish: Join | int, tongue: Tongue) -> None:
         if phone not in self.knocks and len(self.knocks) == MOST_KNOCKS:

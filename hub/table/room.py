@@ -153,7 +153,9 @@ class Room:
             else:
                 self.store.games.set_aside(self.table.id)
             self.store.settings.change(game=id)
+        last_door = self.joining
         self._put_on_table(id)
+        self.joining.take_over(last_door, self.presence)
 
     def _replace_damaged(self, id: int) -> None:
         """It goes to Saved games as it is, and a new lobby takes its place."""

@@ -39,7 +39,10 @@ def start_game(store: Store, now: float, last: AnyTable | None = None, rematch: 
 
 def change_kind(store: Store, now: float, table: AnyTable, kind: GameKind[Any, Any]) -> int:
     """A lobby like the last of that kind, with the players of this table."""
-    events = [*kind.opening(fresh_seed(), _latest_game(store, kind), False)]
+    last = _latest_game(store, kind)
+    # A lobby that was only switched away from comes back as a rematch does, with its house rules.
+    comes_back = last is not None and kind.progress(last).stage == "lobby"
+    events = [*kind.opening(fresh_seed(), last and replace(last, order=()), comes_back)]
     players = table.game.seated
     for player in players:
         game = kind.apply(None, events)

@@ -86,8 +86,7 @@ def join() -> ResponseReturnValue:
         except Refusal as refusal:
             why, status = screens.sentence(refusal), status_of(refusal.code)
     token = form.get("token")
-    if token not in room.table.game.free_tokens:
+    if token not in room.joining.free_tokens:
         token = room.joining.offer_token(me.phone)
-    return render_template(
-        "join/page.html", name=name, why=why, news=news, **join_form(screens.view, token, me.phone)
-    ), status
+    values = join_form(screens.view, room.joining.free_tokens, token, me.phone)
+    return render_template("join/page.html", name=name, why=why, news=news, **values), status

@@ -76,7 +76,9 @@ def _with_amounts(fields: dict[str, Any], currency: str) -> dict[str, Any]:
 
 
 def read_command(hub: Hub, viewer: Viewer, fields: dict[str, Any] | None) -> Command:
-    if viewer.screen == "tv":
+    # Skipping the lesson only brings forward the start that the host has pressed.
+    skips_lesson = hub.room.lesson.since and fields == {"do": "start_game"}
+    if viewer.screen == "tv" and not skips_lesson:
         raise Refusal("only_watching")
     typed = (fields or {}).get("currency")  # a form may change it along with its amounts
     currency = typed if isinstance(typed, str) else hub.room.table.game.edition.currency

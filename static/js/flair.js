@@ -11,7 +11,8 @@ const signed = new Intl.NumberFormat(`${document.documentElement.lang}-u-nu-latn
 /** @param {ParentNode} region */
 function animate(region) {
   for (const cash of findAll("[data-purse]", region)) {
-    const [purse, now] = [cash.dataset.purse ?? "", Number(cash.dataset.cash)];
+    // On the scoreboard the change stands under the total, and so is the total's.
+    const [purse, now] = [cash.dataset.purse ?? "", Number(cash.dataset.total ?? cash.dataset.cash)];
     const change = now - (purses.get(purse) ?? now);
     if (change) cash.dataset.change = signed.format(change);
     purses.set(purse, now);

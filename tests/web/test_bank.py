@@ -46,6 +46,14 @@ def test_choosing_the_bank_keeps_the_seats_and_choosing_back_keeps_the_edition(w
     assert web.room.store.games.saved() == {}
 
 
+def test_house_rules_outlast_a_look_at_the_bank_but_not_a_game(web):
+    rules = HouseRules(pot=True, pot_seed=50, minutes=30)
+    there_and_back = r.ChooseGame("bank"), r.ChooseGame("crownbank")
+    assert web.seats().do(c.SetRules(rules), *there_and_back).game.rules == rules
+    assert [it.name for it in web.game.seated] == ["Ada", "Ben", "Cleo"]
+    assert web.do(c.StartGame(), r.NewGame(), *there_and_back).game.rules == HouseRules()
+
+
 def test_a_table_that_the_other_game_cannot_seat_stays_as_it_is(web):
     web.do(c.SetRules(HouseRules(screen_board=True)), c.Join(computer="easy"))
     with refused("people_only"):

@@ -68,3 +68,41 @@ def test_setting_the_laptops_clock_back_signs_nobody_out(web, monkeypatch):
     ada = web.phone("Ada")
     monkeypatch.setattr("time.time", lambda: 1_000_000_000)
     assert (ada.get("/play").status_code, web.host.get("/host").status_code) == (200, 200)
+
+
+def last_week(web, *names):
+    """A finished game whose players' phones have forgotten it."""
+    for name in names:
+        web.phone(name)
+    return web.do(c.StartGame(), c.EndGame()).restart()
+
+
+def taps(web, name):
+    phone = web.phone()
+    buttons = re.findall(
+        r'name="(\w+)"\s+value="(\d+)">.*?<bdi>(.*?)</bdi>', phone.get("/join").text, re.DOTALL
+    )
+    [(field, value)] = [(field, value) for field, value, shown in buttons if shown == name]
+    assert "next game" in phone.post("/join", data={field: value}, follow_redirects=True).text
+    return phone
+
+
+def test_a_name_that_is_tapped_or_typed_at_a_full_finished_game_sits_down_in_the_next(web):
+    ben, guest = taps(last_week(web, *"ABCDEF"), "B"), web.phone("Gran")
+    asked = web.host.get("/host/poll").json["regions"]["questions"]
+    assert ("<bdi>B</bdi> and <bdi>Gran</bdi>" in asked, "Let in" in asked) == (True, False)
+    web.do(r.NewGame())
+    assert ([it.name for it in web.game.seated], web.game.seated[0].token) == (["B", "Gran"], "CB-B02")
+    assert ["bank-card" in phone.get("/play").text for phone in (ben, guest)] == [True, True]
+
+
+def test_a_rematch_seats_a_waiting_phone_unless_the_seats_own_phone_is_there(web):
+    ada, ben = taps(last_week(web, "Ada", "Ben"), "Ada"), taps(web, "Ben")
+    web.opens(web.table.seats[1].phone).do(r.Rematch(web.table.id))
+    assert ("bank-card" in ada.get("/play").text, "Let in" in ben.get("/play").text) == (True, True)
+
+
+def test_a_phone_that_waits_for_the_next_game_is_let_into_its_old_seat_if_the_ending_is_undone(web):
+    ada = taps(last_week(web, "Ada", "Ben"), "Ada")
+    answer_all(web.do(r.Undo(web.head)), admit=True)
+    assert ("$1,500" in ada.get("/play").text, len(web.game.seated)) == (True, 2)

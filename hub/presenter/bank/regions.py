@@ -5,7 +5,7 @@ from .. import host, phone, stage
 from ..history import told
 from ..table import seating
 from ..table_view import Data
-from .scenes import actor, asking, has_a_question, scene
+from .scenes import actor, answering_at_the_laptop, asking, has_a_question, scene
 from .view import BankView
 
 MOST_APPROVALS_SHOWN = 2
@@ -44,6 +44,7 @@ def standings(view: BankView) -> Data:
             out=player.seat in view.game.out,
             deeds=None,
             total="",
+            worth=player.cash,
         )
         for player in sorted(view.seated, key=lambda player: ranks.get(player.seat, 0))
     ]
@@ -76,12 +77,15 @@ def language_of_the_asked(view: BankView) -> str | None:
 
 def host_controls(view: BankView) -> Data:
     """Those at the laptop bid side by side, and answer one at a time."""
-    seats = [player.seat for player in view.playing if host.at_the_laptop(view, player.seat)]
-    if view.scene != "auction":
-        seats = [seat for seat in seats if has_a_question(view, seat)][:1]
-    around = host.controls_around(
-        view, scene(view), [actor(view, seat, with_parties=False) for seat in seats]
-    )
+    if view.scene == "auction":
+        seats = [player.seat for player in view.playing if host.at_the_laptop(view, player.seat)]
+    else:
+        seats = [] if (seat := answering_at_the_laptop(view)) is None else [seat]
+    actors = [actor(view, seat, with_parties=False) for seat in seats]
+    for me in actors:
+        if view.hides_balances and me.pad and me.pad["refused"] == "bid_above_cash":
+            me.pad["refused"] = None  # a greyed button would tell the table what they have
+    around = host.controls_around(view, scene(view), actors)
     return Data(**vars(around), players=view.playing if view.scene == "banking" else [])
 
 
@@ -111,6 +115,6 @@ def table(view: BankView, seat: int) -> Data:
     shown = view.scene in ("banking", "paused") and not (view.in_lobby or view.hides_balances)
     return Data(
         seating=seating(view) if view.scene == "lobby" else None,
-        put_right=phone.put_right(view) if view.scene == "banking" else [],
+        put_right=phone.put_right(view, seat, has_a_question(view, seat)) if view.scene == "banking" else [],
         others=[player for player in view.playing if shown and player.seat != seat],
     )

@@ -7,12 +7,14 @@ from markupsafe import Markup
 from ...bank import history
 from ...bank.events import AskRefused
 from ...bank.plain_bank import RULEBOOK
-from ...bank.state import Ask, Party
+from ...bank.state import Ask, Bank, Party
 from ...minigames import RUNS
 from ...table.bank_steward import ask_of
 from ...table.journal import HistoryLine
+from ...words import phrase
 from ..finale import finale
 from ..history import told
+from ..host import at_the_laptop
 from ..phone import payments
 from ..scenes import Details, actor_who_can, lobby, running
 from ..table_view import Data
@@ -20,7 +22,6 @@ from .awards import feats_of
 from .view import BankView
 
 LATEST_LINES = 4
-STEPS_BACK = 20
 
 
 def scene(view: BankView, you: int | None = None) -> Data:
@@ -51,9 +52,8 @@ def _details(view: BankView, you: int | None) -> Details:
         case "banking" if you is not None:
             return {"news": _own_news(view, you)}
         case "banking":
-            ask = next(iter(view.game.asks), None)
             lines = [told(line) for line in reversed(view.now.journal.history(-LATEST_LINES))]
-            return {"ask": ask and _ask_shown(view, ask), "lines": lines}
+            return {"ask": _open_question(view), "lines": lines}
     return {}
 
 
@@ -61,7 +61,22 @@ def asking(view: BankView, ask: Ask) -> Markup:
     return told(HistoryLine(0, "played", *history.asking(ask), view.game))
 
 
-def _ask_shown(view: BankView, ask: Ask) -> Data:
+def answering_at_the_laptop(view: BankView) -> int | None:
+    seats = (player.seat for player in view.playing if at_the_laptop(view, player.seat))
+    return next((seat for seat in seats if has_a_question(view, seat)), None)
+
+
+def _open_question(view: BankView) -> Data | None:
+    """The one that the laptop's buttons answer, since they stand under it, or else the oldest."""
+    seat = answering_at_the_laptop(view)
+    if seat is not None and (draft := view.now.drafts.get(seat)):
+        about_to = phrase("%(player)s is about to pay %(amount)s")
+        if draft.change > 0:
+            about_to = phrase("%(player)s is about to get %(amount)s")
+        line = view.wording.html(about_to, {"player": seat, "amount": abs(draft.change)})
+        return Data(line=line, asker=view.people[seat], players=[])
+    if not (ask := next(iter(view.game.asks), None) if seat is None else ask_of(view.game, seat)):
+        return None
     players = [
         Data(player=view.party(it), agreed=it in ask.agreed) for it in ask.payers if len(ask.payers) > 1
     ]
@@ -84,33 +99,38 @@ def _own_news(view: BankView, seat: int) -> Data:
             abs(draft.change),
         )
     if ask := ask_of(bank, seat):
-        return news("asked", ask.asker, ask.cash)
+        last = next(payments(view, seat, reversed(view.now.journal.steps)), None)
+        same = ask.asker, view.money(ask.cash), False
+        # A request can cross with the very payment that it asks for.
+        is_repeat = last and (last.account, last.amount, last.incoming) == same
+        return news("asked_again" if is_repeat else "asked", ask.asker, ask.cash)
     for ask in reversed(bank.asks):
         if seat == ask.asker:
             return news("waiting", _payer(ask), ask.cash)
         if seat in ask.agreed:
             return news("agreed", ask.asker)
-    if refused := _just_refused(view, seat):
-        return news("refused", _payer(refused), refused.cash)
-    if not (latest := next(payments(view, seat), None)):
-        return news("got", "bank", view.edition.start_cash)
-    kinds = ("paid_to", "paid_by") if latest.other else ("paid", "got")
-    return Data(kind=kinds[latest.incoming], party=view.party(latest.account), amount=latest.amount)
+    for step, before in pairwise(reversed(view.now.journal.steps)):
+        if latest := next(payments(view, seat, [step]), None):
+            kinds = ("paid_to", "paid_by") if latest.other else ("paid", "got")
+            return Data(kind=kinds[latest.incoming], party=view.party(latest.account), amount=latest.amount)
+        if ask := _dropped(before.game, step.game, seat):
+            by = step.events[0].by if isinstance(step.events[0], AskRefused) else None
+            if seat == ask.asker:
+                return news("called_off" if by in (None, seat) else "refused", _payer(ask), ask.cash)
+            return news("said_no" if by == seat else "called_off", ask.asker, ask.cash)
+    return news("got", "bank", view.edition.start_cash)
 
 
 def _payer(ask: Ask) -> Party:
     return "everyone" if len(ask.payers) > 1 else ask.payers[0]
 
 
-def _just_refused(view: BankView, seat: int) -> Ask | None:
-    """Since their cash last changed."""
-    steps = view.now.journal.steps[-STEPS_BACK:]
-    for before, step in reversed([*pairwise(steps)]):
-        if seat not in before.game.players or before.game.players[seat].cash != step.game.players[seat].cash:
-            return None
-        if isinstance(event := step.events[0], AskRefused) and event.ask.asker == seat:
-            return None if event.by == seat else event.ask
-    return None
+def _dropped(before: Bank, after: Bank, seat: int) -> Ask | None:
+    """A request of or to this seat that the step between them closed."""
+    still_open = {ask.id for ask in after.asks}
+    return next(
+        (it for it in before.asks if it.id not in still_open and seat in (it.asker, *it.payers)), None
+    )
 
 
 def parties(view: BankView, seat: int) -> list[Data]:
