@@ -21,7 +21,7 @@ from tests.web.test_amounts import previewed
 from tests.web.test_bank import bank
 from tests.web.test_helps import regions
 
-MOST_GAMES = 10
+MOST_GAMES = 20
 TYPED = "7", "40", "40", "0.05K", ".2k", "1,000", "1 000", "٤٠", "$25", "0.001M", "1.500", "2K5"
 
 
@@ -103,7 +103,7 @@ class Auditor:
 def test_in_the_game_of_deeds(web, seed, monkeypatch):
     it = Auditor(web, seed)
     monkeypatch.setattr("hub.table.luck.source", it.luck)
-    for _ in it.until_it_has_checked("buy", "pay", "collect", "bid", "moment", "debt"):
+    for _ in it.until_it_has_checked("buy", "pay", "collect", "bid", "moment", "pays", "owes"):
         web.room.new_game()
         plays_a_game_of_deeds(it, screen_board=bool(seed % 2))
 
@@ -119,6 +119,9 @@ def plays_a_game_of_deeds(it, screen_board):
         latest = [*it.changes(seat, it.entries)][::-1][: len(listed)]
         assert [int(sign.replace("−", "-") + cash.replace(",", "")) for sign, cash in listed] == latest
         if web.game.is_seated(seat := web.game.asked):
+            if web.phase == "due" and it.luck.random() < 0.3:
+                with suppress(Refusal):
+                    web.do(c.CorrectCash(seat, 10))
             checks_what_a_debt_is_said_to_cost(it, seat)
             if it.luck.random() < 0.7:
                 it.presses_a_button_with_an_amount(it.phone(seat)["controls"])
@@ -127,17 +130,18 @@ def plays_a_game_of_deeds(it, screen_board):
 def checks_what_a_debt_is_said_to_cost(it, seat):
     """The player sells what they must and pays, and the host takes it all back."""
     web, scene = it.web, regions(it.web, screen="tv")["scene"]
-    if not (said := re.search(r"(?s)pays .*?<b>(\$.*?)</b>", scene)) or web.hub.screens.view.scene != "due":
+    said = re.search(r"(?s)\b(pays|owes) .*?<b>(\$.*?)</b>", scene)
+    if not said or web.hub.screens.view.scene != "due":
         return
     steps, paid = len(web.table.journal.steps), it.presses({"do": "pay", "seat": seat})
     while web.phase == "due":
         with suppress(Refusal):
             web.do(*(c.Sell(seat, (deed.code,)) for deed in web.game.deeds_of(seat)))
         paid = it.presses({"do": "pay", "seat": seat})
-    assert [-paid] == amounts_in(said[1])
+    assert ([-paid] == amounts_in(said[2])) == (said[1] == "pays")
     while len(web.table.journal.steps) > steps:
         web.do(r.Undo(web.head))
-    it.checked["debt"] += 1
+    it.checked[said[1]] += 1
 
 
 @pytest.mark.parametrize("seed", range(2))
