@@ -11,7 +11,7 @@ import { wireMoments } from "./show/moments.js";
 import { wireReactions } from "./show/reactions.js";
 import { speak } from "./show/voice.js";
 
-/** Before a hub's first game it plays on every stage, and skipping it at the laptop starts the game. */
+/** Before a hub's first game it plays on every stage, and skipping it on any of them starts the game. */
 function wireLesson() {
   const since = () => Number(find("#banker p")?.dataset.lessonSince ?? 0);
   let taught = 0;
@@ -19,8 +19,9 @@ function wireLesson() {
     if (since() === taught) return;
     taught = since();
     if (!taught) return /** @type {HTMLDialogElement} */ (find("#lesson")).close();
-    await teach(narrate, taught);
-    if (screen === "host" && since()) act({ do: "start_game" }, "not_now");
+    const wasShown = await teach(narrate, taught);
+    // Another stage, or the hub's own clock, may have started it already.
+    if (wasShown && since()) act({ do: "start_game" }, screen === "host" ? "not_now" : "only_watching");
   };
   afterPush(follow);
   follow();

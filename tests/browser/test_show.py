@@ -170,6 +170,15 @@ def test_the_finale_counts_each_place_up_from_the_last_while_phones_keep_the_sec
     expect(ada.locator(".suspense")).to_be_hidden()
 
 
+def test_skip_on_the_tv_ends_the_lesson_everywhere(devices):
+    tv, host = devices.tv(), devices.host()
+    devices.script.do("join", name="Ada").do("join", name="Ben").do("begin_lesson")
+    expect(host.locator("#lesson")).to_be_visible()
+    press(tv, "Skip")
+    expect(host.locator("#lesson")).to_be_hidden(timeout=20_000)  # by itself it lasts 45 seconds
+    scene(tv, "scoreboard")
+
+
 def test_the_lesson_plays_before_the_first_game_and_is_a_press_away_on_a_phone(devices):
     ada, tv, host = devices.phone("Ada"), stage(devices, "TV"), devices.host()
     assert not ada.evaluate("performance.getEntries().some(({name}) => /show|lesson/.test(name))")

@@ -152,6 +152,18 @@ def test_the_lesson_comes_before_a_hubs_first_game_only_and_then_starts_it(web):
     assert start_button() == "start_game"
 
 
+def test_a_tv_can_skip_the_lesson_and_do_nothing_else(web):
+    tv = web.seats().phone()
+
+    def sends(do):
+        return tv.post("/tv/send", json={"command": {"do": do}}).json.get("refused"), web.phase
+
+    assert sends("start_game") == ("only_watching", "lobby")
+    web.do(r.BeginLesson())
+    assert sends("new_game") == ("only_watching", "lobby")
+    assert sends("start_game") == (None, "scoreboard")
+
+
 def test_one_stage_sounds_and_one_speaks_and_a_tv_comes_first(web):
     tv = web.phone()
 

@@ -28,7 +28,7 @@ async function loadPages() {
 }
 
 /**
- * Resolves once it has ended or been skipped.
+ * Resolves to whether it was shown, once it has ended or been skipped.
  * @param {(words: string) => unknown} narrate
  * @param {number} [since] when the hub began it for every stage. Then nobody turns its pages.
  */
@@ -38,9 +38,10 @@ export async function teach(narrate = speak, since = undefined) {
     await Promise.all([loaded, loadPages()]);
   } catch {
     loaded = undefined;
-    return toast(words("offline"));
+    toast(words("offline"));
+    return false;
   }
-  if (dialog.open) return;
+  if (dialog.open) return false;
   const pages = findAll("section", dialog);
   let [began, shown] = [since ?? hubTime(), -1];
   const turn = () => {
@@ -68,4 +69,5 @@ export async function teach(narrate = speak, since = undefined) {
   clearInterval(timer);
   if (!since) hush(); // or else the game's first words have begun
   guardEverything();
+  return true;
 }
