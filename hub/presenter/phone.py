@@ -99,8 +99,10 @@ def put_right(view: TableView, seat: int, is_asked: bool) -> list[Markup]:
 
     Of several in a row, the latest about their own money is told. Whoever is asked has room for no other.
     """
-    lines = [*takewhile(_puts_right, reversed(view.now.journal.history(-LATEST_UNDOS)))]
-    lines = lines or [*filter(_puts_right, view.news)]
+    if not any(map(_puts_right, view.news)):
+        return []
+    row, latest = view.news[0].row, reversed(view.now.journal.history(-LATEST_UNDOS))
+    lines = [*filter(_puts_right, takewhile(lambda line: _puts_right(line) or line.row == row, latest))]
     own = [line for line in lines if _is_about_their_money(line, seat)]
     return [told(line) for line in (own if own or is_asked else lines)[:1]]
 

@@ -1,6 +1,6 @@
 // Forms that carry a command: what they hold, their keypads, and the hub's preview of what they would do.
 import { act } from "./live.js";
-import { find, findAll, hit, screen } from "./page.js";
+import { find, findAll, hit, screen, toast } from "./page.js";
 
 // A field that was typed in and not yet saved. By this name htmx leaves it alone when its sheet loads again.
 const EDITED = "hx-morph-skip";
@@ -95,6 +95,8 @@ export function wireForms() {
   addEventListener("input", (event) => {
     markEdited(event);
     keepTogether(event);
-    preview(hit(event, "form[data-preview]"));
+    const form = hit(event, "form[data-preview]");
+    if (form) toast(""); // the last refusal would cover what is being typed
+    preview(form);
   });
 }

@@ -1,4 +1,4 @@
-"""Typing amounts in real browsers: on a keypad, and in a correction while the game goes on."""
+"""Money in real browsers: typing it, correcting it while the game goes on, and seeing it change."""
 
 from playwright.sync_api import expect
 
@@ -35,3 +35,12 @@ def test_corrections_follow_the_game_and_keep_what_was_typed(devices):
     press(host, "Set owner")
     expect(host.locator("#toast")).to_have_text("That is how it is already.")
     assert [it["cash"] for it in script.statement()["standings"]] == [1470, 1530, 900]
+
+
+def test_an_undone_salary_is_told_on_its_players_turn_and_a_purchase_raises_the_total(devices):
+    ada = devices.phone("Ada")
+    script, tv = devices.start("Ben"), devices.tv()
+    script.do("pass_go", seat=0).undo()
+    expect(ada.locator("#table .news")).to_be_in_viewport()
+    script.do("land", seat=0, card="CB-D02").do("buy", seat=0)
+    expect(tv.locator("#standings [data-change]")).to_have_attribute("data-change", "+30")
