@@ -160,11 +160,13 @@ def tokens(view: View) -> Data:
 
 def notices(view: TableView) -> Data:
     now, playing = view.now, not (view.in_lobby or view.over)
+    has_room = len(view.game.seated) <= 2  # a note in the lobby would cover a third player
     return Data(
         stuck_on=now.stuck_on,
         new_address=view.invitation if view.reach.moved and now.away and playing else None,
         online=view.reach.online,
-        no_phones=now.no_phones and len(view.game.seated) <= 2,  # its note would cover a third player
+        no_phones=now.no_phones and has_room,
+        damaged_game=now.replaces_damaged_game and view.in_lobby and has_room,
         posing=None if now.posing is None else view.people[now.posing].name,
         hint=now.hint and why(now.hint, view.wording),
         unclear=bool(now.unclear),

@@ -35,6 +35,7 @@ class Snapshot(NamedTuple):
     away: frozenset[int]
     knocks: tuple[Knock, ...]
     no_phones: bool
+    replaces_damaged_game: bool
     stuck_on: Literal["disk", "bug"] | None
     practice: Practising | None
     unseen: bool
@@ -77,6 +78,7 @@ def snapshot_of(room: Room) -> tuple[Snapshot, dict[str, float]]:
         away=room.away,
         knocks=tuple(room.joining.knocks.values()),
         no_phones=room.no_phones,
+        replaces_damaged_game=room.replaces_damaged_game,
         stuck_on=room.stuck_on,
         practice=Practising(practice.seat, practice.minigame, practice.verdict) if practice else None,
         unseen=referee.unseen,

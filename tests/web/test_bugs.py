@@ -89,3 +89,12 @@ def test_an_unknown_mini_game_is_reported_and_shown_as_no_other(web, bugs):
     assert "A bug in Crownbank" in regions(web.settle())["scene"]
     assert {error.args for error in bugs} == {("darts",)}
     bugs.clear()
+
+
+def test_the_stage_says_that_the_last_game_is_damaged_and_saved_games_can_delete_it(web):
+    damaged = web.starts().table.id
+    web.room.store.database.execute("UPDATE records SET record = '{'")
+    assert "The last game is damaged" in regions(web.restart())["notices"]
+    assert "Damaged" in web.host.get("/host/drawer/saved_games").text
+    assert "damaged" not in regions(web.starts())["notices"]
+    assert web.do(r.DeleteGame(damaged)).room.store.games.saved() == {}
