@@ -41,7 +41,11 @@ function makeRoom() {
 }
 
 function followPreferences() {
-  document.documentElement.classList.toggle("large", Boolean(find("[data-large]")));
+  const isLarge = Boolean(find("[data-large]"));
+  document.documentElement.classList.toggle("large", isLarge);
+  // Large print has room for the question and its buttons, and the rest is further down.
+  find(isLarge ? "main" : "header").append(find("#facts"), find("#deeds"));
+  find(isLarge ? "main" : ".scroll").append(find("#table"));
   document.documentElement.classList.toggle("reading", Boolean(find("[data-read-aloud]")));
   if (find("[data-read-aloud]")) import("./read-aloud.js").catch(() => location.reload());
 }

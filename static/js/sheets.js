@@ -45,7 +45,8 @@ async function open(button) {
   if (!(await load("innerHTML"))) return;
   if (!body.firstChild) return toast(words("offline"));
   if (!dialog.open) dialog.showModal();
-  (find("[autofocus]", body) ?? dialog).focus();
+  (find("[autofocus]", body) ?? dialog).focus({ preventScroll: true });
+  body.scrollTop = 0; // or it opens as far down as the last sheet was read
   giveTypingBack();
 }
 

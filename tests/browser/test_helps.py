@@ -11,6 +11,7 @@ from hub.presenter.meanings import MEANINGS
 from tests.browser.devices import PHONE, button, land, press, scene, serious_findings, tap
 from tests.browser.test_show import VOICES, wait_to_hear
 from tests.moments import DEEDS, code
+from tests.running_hub import eventually
 from tests.web.app_driver import photo
 
 SMALLEST = PHONE | {"viewport": {"width": 320, "height": 480}}
@@ -131,6 +132,23 @@ def test_a_grandparent_plays_in_large_print_and_the_phones_text_size_makes_it_la
     look()
     ada.context.new_cdp_session(ada).send("Page.setFontSizes", {"fontSizes": {"standard": 22}})
     ada.wait_for_function(f"() => ({SMALLEST_TEXT})() > 38")
+
+
+def test_large_print_opens_sheets_at_their_top_and_draws_the_hat_and_the_dice_in_sight(devices):
+    ada = devices.phone("Ada", SMALLEST)
+    devices.script.do("prefer", seat=0, large_print=True, relaxed=True)
+    expect(ada.locator("body")).to_have_css("font-size", re.compile("^28"))
+    press(ada, "Item Drop")
+    hat = eventually(scene(ada, "drop").locator(".hat .pic").bounding_box)
+    assert hat["x"] + hat["width"] / 2 == pytest.approx(160, abs=3)
+    devices.start("Ben")
+    press(ada, "More")
+    expect(button(ada, "Help me play")).to_be_enabled()
+    ada.locator("#sheet-body").evaluate("body => body.scrollBy(0, 40)")
+    press(ada, "Help me play")
+    expect(ada.get_by_role("heading", name="Help for Ada")).to_be_in_viewport(ratio=1)
+    press(ada, "Close", "Roll for me")
+    expect(ada.locator(".scene .dice")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("level", ["Pick a round number", "Type the answer"])

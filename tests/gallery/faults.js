@@ -4,12 +4,14 @@ window.findFaults = (onPhone) => {
   const CONTROLS = "button, a[href], summary, select, textarea, input:not([type=hidden])";
   // Large print scrolls, under a main button that stays in reach.
   const large = document.querySelector(".large");
-  const MAIN = large ? "#controls > .main" : ".main, .even, .scene h2";
+  const IN_REACH = "#controls > .main, #controls > .other-answer";
+  const MAIN = large ? IN_REACH : ".main, .even, .scene h2";
+  // There is no time to scroll in a mini-game, so large print puts what decides it first.
+  const IN_PLAY = large ? ".scene .deed, .timer, .auction h2, .at-platform" : ".scene";
   // These lie over the page for a while, or turn, or roll in from beyond the edge.
-  const FLOATING =
-    ".note, #toast, #offline, .sticky, #sheet-title, .close, .large #lesson form, .large #controls > .main";
+  const FLOATING = `.note, #toast, #offline, .sticky, #sheet-title, .close, .save-bar, .counter .main, .large :is(#lesson form, ${IN_REACH})`;
   const TURNING = ".disc, .deed, .title-deed";
-  const ROLLING = ".station";
+  const ROLLING = ".railway .station";
 
   const root = document.querySelector("dialog[open]") ?? document.body;
   const faults = new Set();
@@ -30,6 +32,9 @@ window.findFaults = (onPhone) => {
   const known = new Map();
   /** From the part outwards, each box that cuts off or scrolls what it holds. */
   const frames = (part) => known.get(part) ?? known.set(part, findFrames(part)).get(part);
+
+  /** A control does not cut itself off, but a fixed one is free of its parents' boxes. */
+  const holder = (control) => (style(control).position === "fixed" ? control : control.parentElement);
 
   function findFrames(box) {
     const { overflowX, overflowY, contain, textOverflow, position, display } = style(box);
@@ -75,6 +80,13 @@ window.findFaults = (onPhone) => {
     return covered;
   }
 
+  /** In large print it floats over whatever has not been scrolled up. */
+  function isUnderThePad(part, edges) {
+    const pad = large && document.querySelector("#controls > .pad");
+    const over = pad && !pad.contains(part) && pad.getBoundingClientRect();
+    return over && edges.bottom > over.top + 1 && edges.right > over.left && edges.left < over.right;
+  }
+
   function checkControl(control) {
     if (!isDrawn(control)) {
       const foldedAway = control.closest("details:not([open]), dialog:not([open])");
@@ -86,10 +98,15 @@ window.findFaults = (onPhone) => {
       : control;
     const edges = target.getBoundingClientRect();
     const faint = !control.checkVisibility({ opacityProperty: true });
-    if (faint || !edges.width || !edges.height || !showsWhole(target.parentElement, edges, true))
+    if (faint || !edges.width || !edges.height || !showsWhole(holder(target), edges, true))
       return fault("invisible or cut off", control);
     if (isCovered(target) && (target === control || isCovered(control))) fault("covered", control);
-    if (onPhone && Math.min(edges.width, edges.height) < SMALLEST_PX - 0.5) fault("under 44 px", control);
+    const isSmall = Math.min(edges.width, edges.height) < SMALLEST_PX - 0.5;
+    if (onPhone && isSmall && !control.matches("p > a:not(.button)")) fault("under 44 px", control);
+    // A long text may scroll in its field, once the field has room for a word or two.
+    const isNarrow = edges.width < 8 * Number.parseFloat(style(control).fontSize);
+    if (control.type === "text" && isNarrow && control.scrollWidth > control.clientWidth + 1)
+      fault("too narrow for its text", control);
   }
 
   /** Each drawn line of text, without the room above and below its letters. */
@@ -132,10 +149,12 @@ window.findFaults = (onPhone) => {
   }
 
   function checkLine({ part, node, edges }) {
-    const inMinigame = part.closest(".scene")?.querySelector("[data-minigame]") && !part.closest("li + li");
+    const inMinigame =
+      part.closest(IN_PLAY) && root.querySelector("[data-minigame]") && !part.closest("li + li");
     if (!showsWhole(part, edges, true)) return fault("text cut off", part, node.data);
     if ((inMinigame || part.closest(MAIN)) && !showsWhole(part, edges, false))
       return fault("needs scrolling", part, node.data);
+    if (inMinigame && isUnderThePad(part, edges)) return fault("under the pad", part, node.data);
     const isWords = /[\p{L}\d]/u.test(node.data) && !part.closest("svg");
     if (isWords && Number.parseFloat(style(part).fontSize) < (large ? 28 : onPhone ? 8 : screen.height / 80))
       fault("too small to read", part, node.data);
@@ -180,11 +199,13 @@ window.findFaults = (onPhone) => {
 
   for (const control of root.querySelectorAll(CONTROLS)) checkControl(control);
   for (const part of root.querySelectorAll(
-    large ? "#controls > .main, [data-minigame]" : ".main, .even, [data-minigame]",
+    large ? `${IN_REACH}, [data-minigame][aria-hidden]` : ".main, .even, [data-minigame]",
   )) {
     const edges = part.getBoundingClientRect();
     if (!isDrawn(part)) continue;
-    if (!showsWhole(part.parentElement, edges, false)) fault("needs scrolling", part);
+    if (!showsWhole(holder(part), edges, false)) fault("needs scrolling", part);
+    if (part.dataset.minigame && isUnderThePad(part, edges))
+      fault("under the pad", part, part.dataset.minigame);
     if (part.matches("[aria-hidden]") && edges.height < 0.25 * screen.height)
       fault("too small to play", part, part.dataset.minigame);
   }

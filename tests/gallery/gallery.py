@@ -34,7 +34,12 @@ CHOOSE = """(form) => {
     form.querySelector("details")?.toggleAttribute("open", true);
     form.dispatchEvent(new Event("input", {bubbles: true}));
 }"""
-
+FULL_ORDER = "card=CB-D02&card=CB-B01&backs=on&named=on&name.CB-B01=Wilhelmina&name.CB-B02=ก"
+SAVE_MISTAKES = """() => {
+    const form = document.querySelector("#editor");
+    form.elements.salary.value = form.elements["deeds.1.price"].value = "?";
+    form.submit();
+}"""
 
 SHOW_MOMENT = """async (index) => {
     const scripts = document.querySelector("[href$='/live.js']").href;
@@ -59,7 +64,7 @@ def traits(regions, view):
     scene, controls, news = regions["scene"], regions.get("controls", ""), regions["news"]
     layout = bool(regions.get("board") or "where" in regions.get("facts", "")), view.scene, " mine" in scene
     heading = re.sub(r"<bdi>.*?</bdi>|[\d$,]", "", re.search(r"<h2.*?</h2>", scene, re.DOTALL)[0])
-    parts = re.findall(r'class="(small|ribbon|by-card|effects|art deed|art chance)', scene)
+    parts = re.findall(r'class="(small|ribbon|by-card|effects|art deed|art chance|dice)', scene)
     buttons = re.findall(r'"do": "(\w+)"|data-(?:input|sheet)="([\w/]+)|(keypad)', controls)
     notes = tuple(re.findall(r'class="note[^"]*', regions.get("notices", "") + regions.get("questions", "")))
     found = {(*layout, part) for part in (heading, *parts, *buttons, controls.count("<button") > 0)}
@@ -109,7 +114,7 @@ class Gallery:
             web.room.store.database.execute("PRAGMA synchronous = OFF")
             windows = {
                 name: Window(self._browser, web, name, self._language, brief=self._brief)
-                for name in ("phone", "helped", "large", "host", "tv", "door")
+                for name in ("phone", "helped", "large", "host", "tv", "door", "workshop")
             }
             moments = (
                 BankMoments(web, lines)
@@ -124,6 +129,9 @@ class Gallery:
                 for _ in moments:
                     yield from self._screens(windows, moments)
                     yield from self._pages(windows["door"], moments)
+                # Its words have a test of their own.
+                if self._table != "bank" and self._language != pseudo_language.PSEUDO:
+                    yield from self._workshop(windows["workshop"])
             for window in windows.values():
                 self.errors += window.errors
                 window.page.close()
@@ -164,6 +172,7 @@ class Gallery:
         trait = (
             view.scene,
             getattr(game.phase, "kind", None),
+            view.scene == "rolling" and bool(game.turn.dice),
             view.now.game_id if self._table == "bank" else None,
         )
         if self._table == "bank":
@@ -287,6 +296,24 @@ class Gallery:
             if self._is_new(window, [trait]):
                 window.open(client or web.stranger(), path)
                 yield from self._show(window, trait[0])
+
+    def _workshop(self, window):
+        """The print shop and the editor, each also with all that it can unfold or complain of."""
+        web, page = self._web, window.page
+        edition = web.room.store.editions.add(web.room.box)
+        with closing(web.hub.press):
+            window.open(web.host, f"/host/print?{FULL_ORDER}")
+            page.locator("#preview svg").first.wait_for(state="attached")
+            page.locator("#check .problem").wait_for(state="attached")
+            yield from self._show(window, "print shop")
+        window.open(web.host, f"/host/editions?saved={edition}")
+        yield from self._show(window, "editions")
+        window.open(web.host, f"/host/editions/{edition}")
+        page.evaluate(SAVE_MISTAKES)
+        page.locator("[aria-invalid]:focus").wait_for(state="attached")
+        yield from self._show(window, "editor")
+        page.evaluate("document.querySelector('.pick-picture').click()")
+        yield from self._show(window, "editor pictures")
 
     def _show(self, window, title):
         for size, faults in window.at_each_size():

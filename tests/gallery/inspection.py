@@ -38,4 +38,5 @@ def inspect(folder, table, language=ENGLISH, brief=False):
     unplayed = set(map("".join, moments)) - gallery.moments
     assert not unplayed, unplayed
     sheets = {f"{name}/{path.name}" for name in ("sheets", "host") for path in (TEMPLATES / name).iterdir()}
+    assert {"print_shop/page.html", "editor/editions.html", "editor/page.html"} <= gallery.templates
     assert sheets - NO_SHEETS - BANKS_SHEETS <= gallery.templates

@@ -1,11 +1,10 @@
 """The gallery's own eyes."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.devices import launch
+from tests.gallery.window import EYES
 
 BIG = "<style>body {margin: 0} button, input {width: 100px; height: 50px}</style>"
 PAGES = {
@@ -21,6 +20,7 @@ PAGES = {
     "<p style='width: 60px; overflow-wrap: anywhere'>Crownbank": "word broken in two",
     "<p>One<p style='margin-top: -34px'>Two": "text overlaps “Two”",
     "<p style='font-size: 7px'>Small": "too small to read",
+    "<input value='Lemonade Stand' style='width: 50px'>": "too narrow for its text",
 }
 
 
@@ -28,7 +28,7 @@ PAGES = {
 def page():
     with sync_playwright() as playwright, launch(playwright) as browser:
         page = browser.new_page(viewport={"width": 320, "height": 480})
-        page.evaluate(Path(__file__).with_name("faults.js").read_text() + "; 0")
+        page.evaluate(EYES + "; 0")
         yield page
 
 
@@ -36,3 +36,12 @@ def page():
 def test_each_kind_of_fault_is_found_and_no_other(page, html, fault):
     page.set_content(f"<!doctype html>{BIG}{html}")
     assert {found.partition(":")[0] for found in page.evaluate("findFaults(true)")} == {fault} - {None}
+
+
+def test_words_and_dice_that_large_print_hides_are_found(page):
+    page.set_content("""<html class=large><style>.large .gone {display: none}</style>
+        <p>Kept</p><p class=gone>Kept</p><p class=gone>Rent $30</p><p hidden>On neither</p>
+        <i class=gone role=img aria-label="2 and 5"></i>""")
+    assert page.evaluate("findLostFacts()") == [
+        f"lost in large print: “{it}”" for it in ("2 and 5", "Rent $30")
+    ]

@@ -12,6 +12,7 @@ from tests.pseudo_language import PSEUDO, escaped
 
 PHONES = (320, 480), (375, 553), (390, 664), (667, 331)
 STAGES = (1280, 720), (1366, 650), (1920, 1080), (3840, 2160)
+WORKSHOP = PHONES[0], (768, 1024), STAGES[0]
 QUIET_LINE = r"""
 const realFetch = fetch;
 window.fetch = (path, how) =>
@@ -28,6 +29,7 @@ window.WebSocket = class {
 # LOOK has the text fitted at each size, and once is enough.
 FIT_ONCE = 'addEventListener("resize", (event) => event.isTrusted && event.stopImmediatePropagation());'
 UNDRAWN = 'addEventListener("DOMContentLoaded", () => { document.documentElement.style.display = "none" });'
+EYES = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in ("faults.js", "facts.js"))
 UNGUARD = 'for (const it of document.querySelectorAll("[aria-disabled]")) it.ariaDisabled = null'
 MINIGAME_MS = 3200  # Item Drop has things in the air by then
 PUSH = """async ([message, now]) => {
@@ -40,21 +42,19 @@ PUSH = """async ([message, now]) => {
         if (!styles.sheet) await new Promise((onload) => Object.assign(styles, {onload}));
     }
 }"""
-LOOK = """async ([width, height, onPhone]) => {
+LOOK = """async ([width, height, onPhone, compare]) => {
     // A phone widens its view to a page that is too wide, and findFaults says so.
     while (screen.width !== width || screen.height !== height) await new Promise(requestAnimationFrame);
     dispatchEvent(new Event("resize"));
-    return findFaults(onPhone);
+    return [...findFaults(onPhone), ...(compare ? findLostFacts() : [])];
 }"""
 
 
 class Window:
     def __init__(self, browser, web, name, language=ENGLISH, motion="reduce", brief=False):
         self.name = name
-        self.on_phone = name not in ("host", "tv")
-        self.sizes = list(PHONES if self.on_phone else STAGES)
-        if brief:
-            self.sizes = [PHONES[0] if self.on_phone else STAGES[0]]
+        sizes = {"host": STAGES, "tv": STAGES, "workshop": WORKSHOP}.get(name, PHONES)
+        self.sizes = list(sizes[:1] if brief else sizes)
         self.language = language
         self.client = None
         self.errors = []
@@ -63,11 +63,15 @@ class Window:
         self.page = browser.new_page(reduced_motion=motion, no_viewport=True)
         self._devtools = self.page.context.new_cdp_session(self.page)
         self.resize(self.sizes[0], scale=1)
-        self.page.add_init_script(QUIET_LINE + FIT_ONCE + Path(__file__).with_name("faults.js").read_text())
+        self.page.add_init_script(QUIET_LINE + FIT_ONCE + EYES)
         if language == PSEUDO and brief:  # only its words are read
             self.page.add_init_script(UNDRAWN)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.route("**/*", self._answer)
+
+    @property
+    def on_phone(self):
+        return self._size in PHONES
 
     def open(self, client, path):
         self.client = client
@@ -91,7 +95,8 @@ class Window:
         for width, height in self.sizes:
             # Laid out at full size, and painted small: painting 4K would take most of the time.
             self.resize((width, height), scale=50 / width)
-            yield (width, height), self.page.evaluate(LOOK, [width, height, self.on_phone])
+            compare = self.name == "large" and (width, height) == PHONES[0]
+            yield (width, height), self.page.evaluate(LOOK, [width, height, self.on_phone, compare])
 
     def _names(self):
         """Values, which may stand inside any message or in none."""

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from hub.bank import commands as b
 from hub.engine import commands as c
 from hub.engine.decide import decide
 from hub.engine.house_rules import HouseRules
@@ -12,6 +13,7 @@ from hub.helps.sums import Payment, in_coins, sum_for
 from hub.presenter.meanings import MEANINGS
 from hub.storage.family import Preferences
 from hub.table import requests as r
+from hub.table.bank_steward import Discard
 from hub.web.screens import Viewer
 from tests.moments import code, codes, refused
 from tests.table.room_driver import ADA, BEN, CLEO
@@ -98,6 +100,13 @@ def test_a_sum_can_be_skipped_by_its_player_and_the_host_and_never_holds_up_a_ca
     web.do(c.BackOut(ADA), r.UseCard(ADA, True)).lands("Saturn Station")
     assert "Check" in buttons(web)
     assert web.shows("Fox").owner("Saturn Station") == ADA
+
+
+def test_a_sum_leaves_the_way_back_from_a_wrong_space_or_a_payment(web):
+    assert buttons(helped(web, sums=2).lands("Treehouse")).endswith("Skip Not that one")
+    web.do(r.NewGame(), r.ChooseGame("bank")).starts().has_phone(ADA).do(b.Send(ADA, BEN, 30))
+    assert buttons(web).endswith("Skip Cancel")
+    assert buttons(web.do(Discard(ADA), b.AskFor(BEN, ADA, 40))).endswith("Skip Refuse")
 
 
 def test_no_sum_comes_against_the_clock_or_to_someone_who_is_short(web):

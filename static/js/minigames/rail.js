@@ -15,6 +15,12 @@ function rail(stage, { started, msPerDeed }) {
   const stations = find(".stations", stage);
   const [deeds, first] = [Number(stage.dataset.deeds), Number(stage.dataset.first)];
   let shown = first;
+  // Large print cannot be read as it goes by, so the deed at the platform is also written underneath.
+  const caption = find("[data-large]") && find(".at-platform");
+  const write = (/** @type {number} */ deed) => {
+    if (caption) caption.innerHTML = stations.children[deed + SPARE].outerHTML;
+  };
+  write(first);
   if (hubTime() - started < WHISTLE_MS) cue("whistle");
   hands.braked = false;
   return (/** @type {number} */ now) => {
@@ -24,7 +30,9 @@ function rail(stage, { started, msPerDeed }) {
     const deed = Math.floor(place);
     const drawn = calm.matches ? deed + 0.5 : place;
     stations.style.transform = `translateX(${(-100 * (drawn + SPARE)) / stations.childElementCount}%)`;
-    if (deed !== shown) cue("tick");
+    if (deed === shown) return;
+    cue("tick");
+    write(deed);
     shown = deed;
   };
 }
