@@ -166,12 +166,18 @@ def _figures(amount: int | Decimal, name: str) -> str:
 
 
 def with_currency(currency: str, figures: str) -> str:
+    before, after = _around_the_figures(currency, locale())
+    return before + figures + after
+
+
+@lru_cache(256)
+def _around_the_figures(currency: str, name: str) -> tuple[str, str]:
     """A currency such as "kr " brings its own space, which a language may have already."""
-    before, _, after = customs().money.partition("#")
+    before, _, after = _customs(name).money.partition("#")
     if re.fullmatch(r"..[^\W\d]|\w\w\.", currency):  # "CHF" and "Fr." have no room left for one
         currency += " "
     sign = currency if before == "¤" else currency.strip()
-    return before.replace("¤", sign) + figures + after.replace("¤", sign) if sign else figures
+    return (before.replace("¤", sign), after.replace("¤", sign)) if sign else ("", "")
 
 
 def listed(items: Sequence[str], style: ListStyle = "standard") -> str:

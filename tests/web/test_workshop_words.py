@@ -67,7 +67,7 @@ def pages(web, parent):
     yield from map(get, ("teach?after=CB-A06", "teach/box"))
     yield post("print/1/preview")
     yield post("print/1/preview", card="CB-D01")
-    yield post("print/1/pdf", make="CB-B01", named="on", **{"name.CB-B01": "東"})
+    yield post("print/1/pdf", make="CB-B01", named="on", **{"name.CB-B01": "1" * 99})
     for card in "CB-D02", "CB-D03":
         reply = parent.shows(frame(WITH_MARKERS, "CB-D02"), card)
         yield reply["html"] + reply["hint"]
