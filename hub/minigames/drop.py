@@ -120,8 +120,9 @@ class DropRun(Run):
     def is_abandoned(self) -> bool:
         # A dead connection looks open for seconds, but a phone that is playing reports every landing.
         item = self.shower.item(self.next_item)
-        is_silent = self._on_a_phone and self._heard < self.shower.lands(self.next_item)
-        return is_silent and not self._caught and not item.glowing and catches(self.hat, item)
+        # One late report does not cost the key that the hat was waiting under.
+        owed = self.shower.lands(self.next_item - 1 if item.glowing else self.next_item)
+        return self._on_a_phone and self._heard < owed and not self._caught and catches(self.hat, item)
 
     @property
     def _on_a_phone(self) -> bool:

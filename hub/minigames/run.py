@@ -84,7 +84,7 @@ class Run(ABC):
 
     @property
     def is_abandoned(self) -> bool:
-        """Asked when it is `due`: whether its player has gone silent, and the verdict would cost them."""
+        """Asked when it is `due`: whether its player has gone silent, and it would end without them."""
         return False
 
     def verdict(self, now: float) -> Command | None:

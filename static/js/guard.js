@@ -21,6 +21,8 @@ const guards = new Map();
 /** @type {WeakMap<HTMLElement, HTMLElement>} a control that was drawn again, and its new copy */
 const copies = new WeakMap();
 let pressBeganGuarded = false;
+/** @type {HTMLElement | null} */
+let landedOn = null;
 
 /** @param {HTMLElement} control */
 const waitOf = (control) =>
@@ -119,7 +121,7 @@ export const isReady = (control) => !control.matches(":disabled, [aria-disabled]
 function noteLanding(event) {
   const control = hit(event, "[aria-disabled]");
   const since = control && !control.matches(".pad, [data-brief]") && guards.get(control)?.since;
-  pressBeganGuarded = Boolean(control);
+  [pressBeganGuarded, landedOn] = [Boolean(control), hit(event, "*")];
   if (!since || event.timeStamp - since >= LONGEST_MS) return;
   for (const [other, its] of guards)
     if (its.since === since && !other.matches("[data-brief]")) guard(other, since);
@@ -127,8 +129,11 @@ function noteLanding(event) {
 
 /** @param {MouseEvent} event */
 function swallow(event) {
+  const guarded = hit(event, "[aria-disabled]");
+  // A finger's click goes to whatever is there as it lifts, such as a sheet that has opened since it landed.
+  const cameUnderIt = guarded && !guarded.contains(landedOn);
   // A key or a screen reader chose its control in a sheet, and found none there by chance.
-  const byChance = event.detail ? pressBeganGuarded : hit(event, "[data-guarded] [aria-disabled]");
+  const byChance = event.detail ? pressBeganGuarded || cameUnderIt : guarded?.closest("[data-guarded]");
   pressBeganGuarded = false;
   if (!byChance) return;
   event.preventDefault();

@@ -24,6 +24,17 @@ PRESS_WHAT_COMES = """([x, y, selector]) => {
         window.pressedAgain = true;
     }, 20);
 }"""
+LIFT_ON_A_SPACE = """() => new Promise((resolve) => {
+    const opener = document.querySelector("#controls .main");
+    const how = {bubbles: true, cancelable: true, detail: 1};
+    opener.click();
+    opener.dispatchEvent(new PointerEvent("pointerdown", how));
+    new MutationObserver((_, watcher) => {
+        watcher.disconnect();
+        opener.dispatchEvent(new PointerEvent("pointerup", how));
+        resolve(document.querySelector(".spot[data-do*=D01]").dispatchEvent(new MouseEvent("click", how)));
+    }).observe(document.querySelector("#sheet"), {attributeFilter: ["open"]});
+})"""
 NOTE_GUARDS = """() => {
     window.guarded = {};
     new MutationObserver(() => {
@@ -112,6 +123,15 @@ def test_a_double_tap_on_i_landed_on_picks_no_space(devices):
     ada = devices.phone("Ada")
     devices.start("Ben")
     double_press(ada, button(ada, "I landed on…"), then=".spot")
+    tap(ada.locator(".spot", has_text="Duck Pond"))
+    expect(scene(ada, "offer")).to_contain_text("Duck Pond")
+
+
+def test_a_sheet_that_opens_under_a_finger_takes_no_press_as_it_lifts(devices):
+    ada = devices.phone("Ada")
+    devices.start("Ben")
+    expect(button(ada, "I landed on…")).to_be_enabled()
+    assert ada.evaluate(LIFT_ON_A_SPACE) is False
     tap(ada.locator(".spot", has_text="Duck Pond"))
     expect(scene(ada, "offer")).to_contain_text("Duck Pond")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hub.engine import cards, commands as c
-from hub.minigames.drop import Steer
+from hub.minigames.drop import LANES, Steer
 from hub.minigames.rail import Stop
 from hub.minigames.run import Wave
 from hub.table import requests as r
@@ -201,10 +201,10 @@ def test_item_drop_that_nobody_has_just_started_waits_for_its_phone(driver, chan
     assert driver.waits(30_000).phase == "drop"
 
 
-def test_a_phone_whose_dead_connection_looks_open_is_not_fined(driver):
-    shower = driver.has_phone(ADA).jailed().run.shower
-    driver.do(Steer(ADA, shower.item(0).x, driver.now))
-    assert (driver.waits(60_000).phase, driver.shown.unseen) == ("drop", True)
+@pytest.mark.parametrize("lane", LANES)
+def test_item_drop_waits_for_a_phone_whose_dead_connection_looks_open(driver, lane):
+    driver.has_phone(ADA).jailed().do(Steer(ADA, lane, driver.now))
+    assert (driver.waits(20_000).phase, driver.shown.unseen) == ("drop", True)
     assert driver.do(Steer(ADA, 0.5, driver.now)).run
 
 

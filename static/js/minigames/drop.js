@@ -10,6 +10,7 @@ const MOST_IN_FLIGHT = 2;
 const LETTING_GO_MS = 1000;
 const CLOCK_SLACK_MS = 40;
 const COUNT_MS = 600;
+const WHILE_HELD_MS = 500; // between reports
 
 const hatAtHub = () => liveState.hat ?? 0.5;
 
@@ -55,7 +56,7 @@ export function drop(field, { first, gap, fall }) {
     if (!pad) return;
     // The hub waits to hear from a phone after each landing, in case a move is still on its way.
     // It holds the game if the reports stop, and the first one that comes after that carries it on.
-    const landings = first ? Math.floor((now - CLOCK_SLACK_MS - first) / gap) : 0;
+    const landings = Math.floor(first ? (now - CLOCK_SLACK_MS - first) / gap : now / WHILE_HELD_MS);
     const owed = (screen === "play" || hasSteered) && landings > reported && !document.hidden;
     const moved = hands.x !== undefined && x !== sent;
     if ((moved || owed) && inFlight < MOST_IN_FLIGHT) {
