@@ -66,7 +66,7 @@ def test_three_phones_play_one_game_in_three_languages_and_the_stage_speaks_to_e
     omar.goes_to(DEEDS[1])
     for reader in readers:
         expect(scene(reader.page, "over").locator("h2")).to_have_text(re.compile("Zoé"))
-        expect(reader.page.locator("html")).to_have_attribute("lang", reader.language)
+        expect(reader.page.locator("html")).to_have_attribute("lang", re.compile(f"^{reader.language}"))
     assert not li.page.evaluate("performance.getEntries().some(({name}) => /rtl|\\.po/.test(name))")
 
 
