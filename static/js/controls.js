@@ -7,6 +7,7 @@ import { find, hit, toast, words } from "./page.js";
 import { afterCommand, openNext } from "./sheets.js";
 
 const CLICK_LAG_MS = 50;
+const DOUBLE_CLICK_MS = 250; // two presses that are both meant come further apart
 const BIG_BUTTONS = "#controls > button[data-do], form[data-do] > button.money";
 
 /**
@@ -66,6 +67,7 @@ function wirePresses() {
   /** @type {HTMLElement | null} */
   let held = null;
   let pressedAt = -CLICK_LAG_MS;
+  let clickedAt = 0;
   let landed = { x: 0, y: 0 };
 
   addEventListener("pointerdown", (event) => {
@@ -90,6 +92,9 @@ function wirePresses() {
   });
   addEventListener("click", (event) => {
     const [button, key] = [hit(event, "button[data-do]"), hit(event, ".keypad button")];
+    const isDouble = event.detail === 2 && event.timeStamp - clickedAt < DOUBLE_CLICK_MS;
+    clickedAt = event.timeStamp;
+    if (isDouble && button?.matches(REPEATED)) return;
     // The press has counted already, and something else may lie under the finger by now.
     if (event.detail && event.timeStamp - pressedAt < CLICK_LAG_MS) event.preventDefault();
     else if (button) press(button, event.timeStamp);

@@ -79,7 +79,7 @@ export function guardChanges(regions) {
       }
       const [was] = before.splice(index, 1);
       const running = guards.get(was.control);
-      copies.set(was.control, control);
+      if (control !== was.control) copies.set(was.control, control);
       if (running) guard(control, running.since, running.until);
       else if (was.control.dataset.sending) guardFromDoubleTap(control);
       // Measuring before the frame would lay the page out twice.

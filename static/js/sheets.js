@@ -52,10 +52,11 @@ async function open(button) {
 
 /** It does not come back by itself, because a late tap on Bid would land on it. */
 function makeWayForAuction() {
+  /** @type {HTMLDialogElement} */ (find("#lesson")).close();
+  if (address.startsWith("drawer/")) return; // or the figures that the host is typing would become bids
   const typed = fields().map(({ value, defaultValue }) => (value === defaultValue ? "" : value));
   if (dialog.open) interrupted = { address, typed };
   closeSheet();
-  /** @type {HTMLDialogElement} */ (find("#lesson")).close();
 }
 
 function giveTypingBack() {

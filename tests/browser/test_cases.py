@@ -71,7 +71,7 @@ def test_a_double_click_on_undo_takes_back_one_step_and_names_it(devices, ada):
     land(ada, "Treehouse")
     press(ada, PAY)
     expect(host.locator("#undo")).to_contain_text("Ada paid Ben $30 rent for Treehouse")
-    host.locator("#undo").dblclick(delay=60)
+    host.locator("#undo").dblclick()
     expect(ada.locator("#table")).to_contain_text("Undone: Ada paid Ben $30")
     scene(ada, "due")
     tap(host.locator("#redo"))

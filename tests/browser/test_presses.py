@@ -76,8 +76,11 @@ def test_three_clicks_in_one_spot_undo_three_steps_and_two_redo_two(devices, apa
     host = devices.host()
     for tool, clicks, cash in ("#undo", 3, "$1,500"), ("#redo", 2, "$22"):
         spot = middle_of(host.locator(tool))
-        for _ in range(clicks):
-            host.mouse.click(*spot)
+        host.mouse.move(*spot)
+        for click in range(1, clicks + 1):
+            count = click if apart_ms else 1  # a browser counts these as a double and a triple click
+            host.mouse.down(click_count=count)
+            host.mouse.up(click_count=count)
             host.wait_for_timeout(apart_ms)
         expect(host.locator("#standings li", has_text="Ada").locator(".cash")).to_have_text(cash)
 
