@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
-from ..scanner.look import MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, BadFrame
+from ..picture_files import PHOTO
+from ..scanner.look import BadFrame
 from ..storage.database import Database, has_database
 from ..storage.store import Store
 from ..storage.taught import Knowledge
@@ -27,7 +28,7 @@ def run(args: Namespace) -> int:
         codes = []
         try:
             with Path(image).open("rb") as file:
-                codes = read_picture(file.read(MOST_PICTURE_BYTES + 1), taught.codes, faces_of(taught))
+                codes = read_picture(file.read(PHOTO.most_bytes + 1), taught.codes, faces_of(taught))
         except (OSError, BadFrame) as error:
             print(f"{image}: {why_unreadable(error)}", file=sys.stderr)
             status = 1
@@ -42,8 +43,8 @@ def why_unreadable(error: OSError | BadFrame) -> str:
         return say("This is not a picture that Crownbank can read. Try a JPEG or a PNG.")
     return say(
         "It is over %(megabytes)s MB or %(megapixels)s megapixels.",
-        megabytes=MOST_PICTURE_BYTES // 10**6,
-        megapixels=MOST_PICTURE_PIXELS // 10**6,
+        megabytes=PHOTO.most_bytes // 10**6,
+        megapixels=PHOTO.most_pixels // 10**6,
     )
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from ..engine.cards import ALL_CARDS
 from ..engine.edition import Edition
+from ..picture_files import PHOTO
 from ..refusal import Refusal
-from ..scanner.look import MOST_PICTURE_BYTES, BadFrame, Capture
+from ..scanner.look import BadFrame, Capture
 from ..storage.database import Database, is_older
 from ..storage.lock import claim
 from ..storage.taught import Showing, Taught
@@ -44,7 +45,7 @@ def run(args: Namespace) -> int:
         return 2
     try:
         with args.picture.open("rb") as file:
-            capture = capture_picture(photo := file.read(MOST_PICTURE_BYTES + 1))
+            capture = capture_picture(photo := file.read(PHOTO.most_bytes + 1))
     except (OSError, BadFrame) as error:
         return _fail(args.picture, why_unreadable(error))
     if isinstance(capture, Capture):

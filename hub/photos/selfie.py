@@ -12,7 +12,6 @@ from ..folders import ROOT
 from ..refusal import Refusal
 
 SIDE = 320
-MOST_PHOTO_BYTES = 80_000_000
 MOST_MEMORY_BYTES = 125_000_000  # more than it starts with
 MOST_SECONDS = 60
 LOOK_SECONDS = 0.003

@@ -9,44 +9,30 @@ import sys
 from io import BytesIO
 from shutil import copyfileobj
 
-from PIL import Image, ImageOps
-from pillow_heif import register_heif_opener
+from PIL import ImageOps
 
+from ..picture_files import PHOTO, BadPicture, decode, load_decoders
 from .selfie import NOT_A_PHOTO, SIDE, TOO_BIG
-
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
-# Once reduced as far as its format allows. More could not fit in the memory that is allowed.
-MOST_UNPACKED_PIXELS = 50_000_000
 
 
 def shrink(photo: BytesIO) -> bytes:
-    image = Image.open(photo, formats=FORMATS)
-    # A HEIC cannot be decoded smaller, but holds a thumbnail that will do.
-    image.draft("RGB", (SIDE // 2, SIDE // 2) if image.format == "HEIF" else (SIDE, SIDE))
-    if image.width * image.height > MOST_UNPACKED_PIXELS:
-        raise MemoryError
-    smooth = image.convert("RGBA") if image.mode in ("1", "P") else image  # a palette cannot blend
-    square = ImageOps.exif_transpose(ImageOps.fit(smooth, (SIDE, SIDE))).convert("RGBA")
-    clean = Image.new("RGB", square.size, "white")
-    clean.paste(square, mask=square)
+    square = ImageOps.fit(decode(photo, PHOTO, "RGB", SIDE), (SIDE, SIDE))
+    square.info.clear()
     jpeg = BytesIO()
-    clean.save(jpeg, "JPEG", quality=82)
+    square.save(jpeg, "JPEG", quality=82)
     return jpeg.getvalue()
 
 
 def main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the hub answers Ctrl-C
-    Image.MAX_IMAGE_PIXELS = None  # our own limit comes first, and refuses in our words
-    register_heif_opener()
+    load_decoders(PHOTO)
     print(os.getpid(), flush=True)  # on Windows, the process that the hub started is only a launcher
     try:
         photo = BytesIO()  # filled, not made from bytes, of which Pillow would hold a second copy
         copyfileobj(sys.stdin.buffer, photo)
         sys.stdout.buffer.write(shrink(photo))
-    except MemoryError:
-        return TOO_BIG
-    except Exception:  # the decoders and the EXIF reader fail in many ways
-        return NOT_A_PHOTO
+    except BadPicture as bad:
+        return TOO_BIG if bad.too_big else NOT_A_PHOTO
     return 0
 
 

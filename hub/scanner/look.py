@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..picture_files import Limits
+
 MOST_FRAME_BYTES = 1_500_000
-MOST_FRAME_PIXELS = 1920 * 1080
-MOST_PICTURE_BYTES = 64_000_000
-MOST_PICTURE_PIXELS = 64_000_000
+FRAME = Limits(("JPEG",), MOST_FRAME_BYTES, 1920 * 1080)
 LONGEST_TEXT = 256  # a foreign code that holds more is ignored
 MOST_FACE_BYTES = 25_000
 FACE_TYPE = "image/webp"

@@ -4,7 +4,7 @@ import math
 from collections import deque
 from statistics import fmean
 
-from .reader import GLANCE, SEARCH, Effort
+from .effort import GLANCE, SEARCH, Effort
 from .squares import Area
 
 IDLE_SHARE = 0.21  # of one core, which leaves some of a quarter for serving the request
@@ -27,7 +27,7 @@ class Pace:
         usual = (SEARCH if stirred.share <= SMALL_STIR and not hurried else GLANCE)._replace(area=stirred)
         self._since_sweep += 1
         if self._since_sweep % PANELS_EVERY == 0 and not hurried:
-            usual = usual._replace(panels=True)
+            usual = usual._replace(panels=True, feature_pixels=SEARCH.feature_pixels)
         if hurried or self._since_sweep <= FRAMES_BETWEEN or at < min(self._search_at, self._every_format_at):
             return usual
         self._since_sweep = 0

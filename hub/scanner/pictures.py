@@ -1,75 +1,64 @@
-"""Bytes in, pixels out. The header is checked before any pixel is decoded."""
+"""A frame or a photo, as the scanner works on it."""
 
-import io
-import struct
 from collections.abc import Callable
+from functools import cached_property
+from io import BytesIO
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
 
-from .look import MOST_FRAME_BYTES, MOST_FRAME_PIXELS, MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, BadFrame
+from ..picture_files import PHOTO, BadPicture, Limits, decode
+from .look import FRAME, BadFrame
 
 Grey = NDArray[np.uint8]
 Colour = NDArray[np.uint8]  # RGB
 
-SHORTEST_SIDE = 16
-LONGEST_SIDE = 30_000  # OpenCV cannot warp a picture much longer
-LONGEST_COLOUR_SIDE = 2000
-_PICTURE_FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF", "PPM")
+ENOUGH_TO_SCAN, ENOUGH_TO_TEACH = 4000, 1500  # pixels along a photo's short side
 
 
-def open_frame(jpeg: bytes) -> Grey:
-    return _open(jpeg, ("JPEG",), MOST_FRAME_BYTES, MOST_FRAME_PIXELS, _grey)
+class Picture:
+    def __init__(self, grey: Grey, colour: Callable[[], Colour]) -> None:
+        self.grey = grey
+        self.levels = pyramid(grey)
+        self._colour = colour
+
+    @cached_property
+    def colour_levels(self) -> list[Colour]:
+        """Most frames show no taught card, and their colours are never decoded."""
+        return pyramid(self._colour())
 
 
-def open_picture(data: bytes) -> Grey:
-    return _open(data, _PICTURE_FORMATS, MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, _grey)
+def pyramid(pixels: NDArray[np.uint8]) -> list[NDArray[np.uint8]]:
+    """The picture at full size, a half, a quarter and so on."""
+    levels = [pixels]
+    while min(levels[-1].shape[:2]) >= 100:
+        levels.append(np.asarray(cv2.pyrDown(levels[-1]), np.uint8))
+    return levels
+
+
+def picture_of(colour: Colour) -> Picture:
+    return Picture(np.asarray(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), np.uint8), lambda: colour)
+
+
+def open_frame(jpeg: bytes) -> Picture:
+    return Picture(_pixels(jpeg, FRAME, "L"), lambda: open_colour_frame(jpeg))
+
+
+def open_photo(data: bytes) -> Picture:
+    return picture_of(_pixels(data, PHOTO, "RGB", ENOUGH_TO_SCAN))
 
 
 def open_colour_frame(jpeg: bytes) -> Colour:
-    return _open(jpeg, ("JPEG",), MOST_FRAME_BYTES, MOST_FRAME_PIXELS, _colour)
+    return _pixels(jpeg, FRAME, "RGB")
 
 
-def open_colour_picture(data: bytes) -> Colour:
-    """Upright, and no larger than is needed to teach a card from it."""
-    return _open(data, _PICTURE_FORMATS, MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, _colour)
+def open_colour_photo(data: bytes) -> Colour:
+    return _pixels(data, PHOTO, "RGB", ENOUGH_TO_TEACH)
 
 
-def _open(
-    data: bytes,
-    formats: tuple[str, ...],
-    most_bytes: int,
-    most_pixels: int,
-    convert: Callable[[Image.Image], Image.Image],
-) -> NDArray[np.uint8]:
-    if len(data) > most_bytes:
-        raise BadFrame("frame_too_big")
+def _pixels(data: bytes, limits: Limits, mode: str, enough: int = ENOUGH_TO_SCAN) -> NDArray[np.uint8]:
     try:
-        with Image.open(io.BytesIO(data), formats=formats) as image:
-            if image.width * image.height > most_pixels or max(image.size) > LONGEST_SIDE:
-                raise BadFrame("frame_too_big")
-            if min(image.size) < SHORTEST_SIDE:
-                raise BadFrame("frame_broken")
-            return np.asarray(convert(image))
-    except Image.DecompressionBombError as error:
-        raise BadFrame("frame_too_big") from error
-    except (OSError, ValueError, SyntaxError, EOFError, struct.error) as error:
-        raise BadFrame("frame_broken") from error
-
-
-def _grey(image: Image.Image) -> Image.Image:
-    image.draft("L", image.size)  # a JPEG then skips its colour planes
-    return _on_paper(image).convert("L")
-
-
-def _colour(image: Image.Image) -> Image.Image:
-    image.thumbnail((LONGEST_COLOUR_SIDE, LONGEST_COLOUR_SIDE))
-    return _on_paper(ImageOps.exif_transpose(image) or image).convert("RGB")
-
-
-def _on_paper(image: Image.Image) -> Image.Image:
-    """Transparent pixels are usually stored as black, which would swallow a code."""
-    if not image.has_transparency_data:
-        return image
-    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+        return np.asarray(decode(BytesIO(data), limits._replace(shortest_side=16), mode, enough))
+    except BadPicture as bad:
+        raise BadFrame("frame_too_big" if bad.too_big else "frame_broken") from bad

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 import cv2
@@ -10,36 +9,22 @@ from zxingcpp import BarcodeFormat
 
 from ..engine.cards import ALL_CARDS
 from .decoder import Decoded, decode_any, decode_format, decode_qr
-from .faces.blobs import blobs
+from .effort import SEARCH, STUDY, Effort
 from .faces.finder import find_faces
 from .faces.identity import Found
 from .faces.taught import Faces
 from .look import LONGEST_TEXT
 from .matcher import Match, match
 from .panels import panels
-from .pictures import Grey, open_picture
+from .pictures import Grey, Picture, open_photo
 from .quads import Quad, covers, is_plausible, side
 from .sliding import likeliest, match_by_sliding
-from .squares import EVERYWHERE, Area, pyramid, squares
+from .squares import squares
 
 # The game needs the other cores more, and idle workers spin.
 cv2.setNumThreads(1)
 
 _JOIN_LINK = re.compile(r"https?://[^/?#]*/join", re.IGNORECASE)
-
-
-class Effort(NamedTuple):
-    widest: int  # the largest pyramid level searched, in pixels
-    least_promise: float
-    most_failures: int
-    every_format: bool = False
-    panels: bool = True  # whether to look for our cards' white panels as well as for their codes
-    area: Area = EVERYWHERE  # where to search for squares; zxing-cpp always gets the whole picture
-
-
-GLANCE = Effort(widest=480, least_promise=0.5, most_failures=2, panels=False)
-SEARCH = Effort(widest=960, least_promise=0.34, most_failures=5)
-STUDY = Effort(widest=2100, least_promise=0.34, most_failures=20, every_format=True)
 
 
 class Read(NamedTuple):
@@ -57,12 +42,12 @@ class Read(NamedTuple):
 
 def read_picture(data: bytes, taught: Mapping[str, str], faces: Faces | None = None) -> list[str]:
     """The card codes in a JPEG, PNG or the like, sorted."""
-    reads = read(pyramid(open_picture(data)), taught, STUDY, faces=faces)
+    reads = read(open_photo(data), taught, STUDY, faces=faces)
     return sorted(found.code for found in reads if found.known)
 
 
 def read(
-    levels: list[Grey],
+    picture: Picture,
     taught: Mapping[str, str],
     effort: Effort,
     hints: Sequence[Quad] = (),
@@ -70,6 +55,7 @@ def read(
     faces: Faces | None = None,
 ) -> list[Read]:
     """One Read a code. `hints` are likely places, and `formats` are looked for beside QR."""
+    levels = picture.levels
     usual = decode_qr(levels[0])
     unusual = _decode_unusual(levels[0], effort, formats)
     texts = {code.text for code in usual}
@@ -83,8 +69,7 @@ def read(
     boxed: list[Quad] = []
     if faces:
         codes = [found.quad for found in reads if found.text not in ALL_CARDS] + damaged
-        shapes = chain(codes, dark_squares, blobs(levels, effort.widest, effort.area))
-        for face in find_faces(levels, faces, hints, shapes, effort.least_promise, effort.most_failures):
+        for face in find_faces(picture, faces, effort, hints, codes + dark_squares):
             reads = _with_face(reads, face, taught)
             boxed += [face.outline] if face.is_card else []
     places = [quad for quad in (*hints, *damaged) if is_plausible(quad)]

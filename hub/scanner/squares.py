@@ -42,14 +42,6 @@ EVERYWHERE = Area(0, 0, 1, 1)
 NOWHERE = Area(0, 0, 0, 0)
 
 
-def pyramid(grey: Grey) -> list[Grey]:
-    """The picture at full size, a half, a quarter and so on."""
-    levels = [grey]
-    while min(levels[-1].shape) >= 100:
-        levels.append(np.asarray(cv2.pyrDown(levels[-1]), np.uint8))
-    return levels
-
-
 def squares(levels: list[Grey], widest: int, area: Area) -> Iterator[Quad]:
     for depth, part, corner in area.parts(levels, widest, SMALLEST):
         for mask in _dark_masks(part):

@@ -10,11 +10,10 @@ from .faces.taught import Faces
 from .judge import Judge
 from .look import Followed, Look, Sighting
 from .pace import Pace
-from .pictures import Grey, open_frame
+from .pictures import Grey, Picture, open_frame
 from .quads import Quad, covers
 from .reader import Read, read
 from .scenery import Scenery
-from .squares import pyramid
 from .tracker import Tracker
 from .visits import Visits
 
@@ -45,7 +44,8 @@ class Watcher:
         """Raises BadFrame. `at` is in hub ms, and `follow` is a card to track through blur."""
         likenesses()  # built once, which is no measure of what a frame costs
         began = self._cpu_seconds()
-        levels = pyramid(open_frame(jpeg))
+        picture = open_frame(jpeg)
+        levels = picture.levels
         if levels[0].shape != self._shape:
             self._start_afresh(levels[0].shape)
         self._scenery.add(levels, at)
@@ -53,7 +53,7 @@ class Watcher:
             self._following, self._tracker = follow, None
 
         tracked = self._tracker.find(levels, at) if self._tracker else None
-        reads = self._read(levels, at, taught, faces, tracked)
+        reads = self._read(picture, at, taught, faces, tracked)
         followed = self._follow(levels, at, reads, tracked)
         self._visits.note(reads, follow if followed else None, at)
         visits = self._visits.current.values()
@@ -73,7 +73,7 @@ class Watcher:
 
     def _read(
         self,
-        levels: list[Grey],
+        picture: Picture,
         at: float,
         taught: Mapping[str, str],
         faces: Faces | None,
@@ -83,7 +83,7 @@ class Watcher:
         hints = [found.quad for found in recent if found.known] + ([] if tracked is None else [tracked])
         formats = self._taught_formats | {found.format for found in recent if found.format}
         effort = self._pace.effort(at, self._scenery.stirred(), self._hurried)
-        reads = read(levels, taught, effort, hints, formats, faces)
+        reads = read(picture, taught, effort, hints, formats, faces)
         self._taught_formats |= {found.format for found in reads if found.known and found.format}
         return reads
 

@@ -21,6 +21,7 @@ class Showing(Struct, frozen=True):
     texts: tuple[str, ...] = ()
     picture: bytes | None = None
     alike: tuple[str, ...] = ()  # the taught cards that it cannot be told from
+    needs_the_rest: bool = False  # so like other taught cards that its look counts only once all are taught
 
     @property
     def own_card(self) -> str | None:

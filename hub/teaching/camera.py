@@ -104,11 +104,12 @@ class TeachingCamera:
         return nearest.text if at - self._held[nearest.text][0] >= wait_ms else None
 
     def _codes_shown(self, jpeg: bytes) -> list[Read]:
-        grey = open_frame(jpeg)
+        picture = open_frame(jpeg)
+        grey = picture.grey
         if self._room is None or self._room.grey.shape != grey.shape:
             self._room = _Room(jpeg, grey) if grey.mean() > DARKNESS else None
             return []
-        return [found for found in card_codes(grey) if not _was_there(grey, self._room.grey, found)]
+        return [found for found in card_codes(picture) if not _was_there(grey, self._room.grey, found)]
 
 
 def _length(corners: tuple[Point, ...], frame: Grey) -> float:

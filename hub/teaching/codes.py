@@ -2,9 +2,9 @@
 
 from zxingcpp import BarcodeFormat
 
-from ..scanner.pictures import Grey, open_picture
-from ..scanner.reader import SEARCH, Read, read
-from ..scanner.squares import pyramid
+from ..scanner.effort import SEARCH
+from ..scanner.pictures import Picture, open_photo
+from ..scanner.reader import Read, read
 
 _EFFORT = SEARCH._replace(every_format=True)
 _SHOP_BARCODES = (
@@ -16,11 +16,11 @@ _SHOP_BARCODES = (
 )
 
 
-def card_codes(grey: Grey) -> list[Read]:
-    return [found for found in read(pyramid(grey), {}, _EFFORT) if found.format not in _SHOP_BARCODES]
+def card_codes(picture: Picture) -> list[Read]:
+    return [found for found in read(picture, {}, _EFFORT) if found.format not in _SHOP_BARCODES]
 
 
 def only_code(photo: bytes) -> str | None:
     """Of several, there is no telling which is on the card."""
-    found = card_codes(open_picture(photo))
+    found = card_codes(open_photo(photo))
     return found[0].text if len(found) == 1 else None

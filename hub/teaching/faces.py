@@ -16,7 +16,10 @@ def faces_of(known: Knowledge) -> Faces | None:
 
 def showing_of(capture: Capture, known: Knowledge) -> Showing:
     faces, face = faces_of(known), _face(capture.picture)
-    return Showing(capture.texts, capture.picture, tuple(faces.alike(face)) if faces and face else ())
+    if not (faces and face):
+        return Showing(capture.texts, capture.picture)
+    alike = tuple(faces.alike(face))
+    return Showing(capture.texts, capture.picture, alike, not alike and faces.lacks_cards_like(face))
 
 
 def unrecognisable(known: Knowledge) -> set[str]:

@@ -18,6 +18,10 @@ HINTS = {
 _LOOK_AND_CODE = phrase("Its look and its code were read.")
 _LOOK = phrase("Its look was taken. It needs no code.")
 _CODE = phrase("Only its code could be read. Show it nearer to teach its look too.")
+_NEEDS_THE_REST = phrase(
+    "Its look was taken. These cards differ only in small print, so the camera will know them by their look "
+    "once all are taught."
+)
 _OURS = phrase("It has one of our own codes, which needs no teaching.")
 _TWIN = phrase("It looks too like %(cards)s to tell apart, so only their codes will count.")
 _TWIN_WITHOUT_CODE = phrase(
@@ -44,4 +48,6 @@ def what_was_taken(
         return say(_OURS)
     if not showing.picture:
         return say(_CODE)
-    return say(_LOOK_AND_CODE if has_code(showing, known) else _LOOK)
+    if has_code(showing, known):
+        return say(_LOOK_AND_CODE)
+    return say(_NEEDS_THE_REST if showing.needs_the_rest else _LOOK)

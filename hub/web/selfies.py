@@ -8,7 +8,8 @@ from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 from gevent.lock import Semaphore
 
-from ..photos.selfie import MOST_PHOTO_BYTES, make_selfie
+from ..photos.selfie import make_selfie
+from ..picture_files import PHOTO
 from ..refusal import Refusal
 from ..table.room import Room
 from .access import require_room, viewer_of
@@ -40,11 +41,11 @@ def _own_seat() -> int:
 @blueprint.post("/play/selfie")
 def upload() -> ResponseReturnValue:
     seat = _own_seat()
-    if (request.content_length or 0) > MOST_PHOTO_BYTES:
+    if (request.content_length or 0) > PHOTO.most_bytes:
         raise Refusal("photo_too_big")
     if not hub().photos.spend(str(seat)):
         raise Refusal("too_fast")
-    request.max_content_length = MOST_PHOTO_BYTES
+    request.max_content_length = PHOTO.most_bytes
     with SpooledTemporaryFile(MOST_BYTES_IN_MEMORY) as photo:
         copyfileobj(request.stream, photo)
         photo.seek(0)

@@ -10,25 +10,25 @@ from collections import Counter
 
 import zxingcpp
 
+from hub.scanner.effort import SEARCH
 from hub.scanner.pictures import open_frame
-from hub.scanner.reader import SEARCH, read
-from hub.scanner.squares import pyramid
+from hub.scanner.reader import read
 from tests import frames
 from tests.benchmarks.scanner_frames import DECOYS, EXTRAS, SIZES, card_frame, decoy_frame
 
 
-def cards_in(grey):
-    return {found.code for found in read(pyramid(grey), {}, SEARCH) if found.known}
+def cards_in(frame):
+    return {found.code for found in read(frame, {}, SEARCH) if found.known}
 
 
 def count_misses(seed, condition, size, count):
     tally = Counter(frames=count)
     for index in range(count):
         code, jpeg = card_frame(seed, condition, size, index)
-        grey = open_frame(jpeg)
-        tally["zxing"] += code not in [barcode.text for barcode in zxingcpp.read_barcodes(grey)]
+        frame = open_frame(jpeg)
+        tally["zxing"] += code not in [barcode.text for barcode in zxingcpp.read_barcodes(frame.grey)]
         began = time.thread_time()
-        cards = cards_in(grey)
+        cards = cards_in(frame)
         tally["seconds"] += time.thread_time() - began
         tally["ours"] += code not in cards
         tally["wrong"] += len(cards - {code})

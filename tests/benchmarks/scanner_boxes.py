@@ -14,14 +14,15 @@ import numpy as np
 import zxingcpp
 
 from hub.engine.cards import ALL_CARDS
-from hub.scanner.faces.capture import capture_picture, straighten
+from hub.scanner.effort import SEARCH
+from hub.scanner.faces.capture import capture_picture
 from hub.scanner.faces.face import Face
 from hub.scanner.faces.stored import LONG_SIDE, decode
+from hub.scanner.faces.straightening import straighten
 from hub.scanner.faces.taught import Faces
 from hub.scanner.look import Capture
 from hub.scanner.pictures import open_frame
-from hub.scanner.reader import SEARCH, read
-from hub.scanner.squares import pyramid
+from hub.scanner.reader import read
 from tests.benchmarks.scanner_box_frames import (
     CONDITIONS,
     HARDER,
@@ -46,11 +47,11 @@ def taught(box, codes=ALL_CARDS):
     return texts, teaching.faces(box, codes)
 
 
-def cards_in(grey, texts, faces):
+def cards_in(frame, texts, faces):
     """Part of a frame is searched at the levels that a whole one is, and has less room to waste tries on."""
-    near = SEARCH._replace(widest=(len(grey) + 1) // 2, most_failures=2, panels=False)
-    effort = SEARCH if grey.shape == SIZE[::-1] else near
-    return {found.code for found in read(pyramid(grey), texts, effort, faces=faces) if found.known}
+    near = SEARCH._replace(widest=(len(frame.grey) + 1) // 2, most_failures=2, panels=False)
+    effort = SEARCH if frame.grey.shape == SIZE[::-1] else near
+    return {found.code for found in read(frame, texts, effort, faces=faces) if found.known}
 
 
 def teach(box_list, seed, count):
@@ -106,11 +107,13 @@ def count_misses(box, seed, condition, count):
     tally, (texts, faces) = Counter(frames=count), taught(box)
     for index in range(count):
         code, jpeg = box_frame(seed, box, condition, index)
-        grey = open_frame(jpeg)
+        frame = open_frame(jpeg)
         if box.has_codes:
-            tally["zxing"] += box.text(code) not in [found.text for found in zxingcpp.read_barcodes(grey)]
+            tally["zxing"] += box.text(code) not in [
+                found.text for found in zxingcpp.read_barcodes(frame.grey)
+            ]
         began = time.thread_time()
-        cards = cards_in(grey, texts, faces)
+        cards = cards_in(frame, texts, faces)
         tally["seconds"] += time.thread_time() - began
         tally["ours"] += code not in cards
         tally["wrong"] += len(cards - {code})
@@ -172,10 +175,10 @@ def unmarked(box_list, seed, count):
         for index in range(count or 50):
             rng = seeded(seed, "unmarked", box.name, index)
             code = any_of(PARTS_TAUGHT[1], rng)
-            grey = open_frame(close_frame(box.card(code), any_of(CONDITIONS, rng), rng))
-            cards = cards_in(grey, {}, whole)
+            frame = open_frame(close_frame(box.card(code), any_of(CONDITIONS, rng), rng))
+            cards = cards_in(frame, {}, whole)
             tally.update(frames=1, misses=int(code not in cards), wrong=len(cards - {code}))
-            tally["wrong when untaught"] += len(cards_in(grey, {}, half))
+            tally["wrong when untaught"] += len(cards_in(frame, {}, half))
         twins = sum(whole.has_twin(index) for index in range(len(whole)))
         print(f"{box.name}: {twins} cards alike, {dict(tally)}", flush=True)
 

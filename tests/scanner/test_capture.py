@@ -56,8 +56,8 @@ def test_a_scan_from_edge_to_edge_is_taken_whole():
 @pytest.mark.parametrize(
     ("settings", "reason"),
     [
-        ({"distance_cm": 30}, "too_far"),
-        ({"defocus_px": 6}, "blurred"),
+        ({"distance_cm": 55}, "too_far"),
+        ({"defocus_px": 6.6}, "blurred"),
         ({"glare": 2.5}, "glare"),
     ],
     ids=str,

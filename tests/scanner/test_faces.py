@@ -3,14 +3,14 @@ import math
 import numpy as np
 import pytest
 
+from hub.scanner.effort import SEARCH
 from hub.scanner.faces.capture import capture_picture
 from hub.scanner.faces.face import Face
 from hub.scanner.faces.stored import encode
 from hub.scanner.faces.taught import Faces
 from hub.scanner.look import WAVE_SPEED
 from hub.scanner.pictures import open_frame
-from hub.scanner.reader import SEARCH, read, read_picture
-from hub.scanner.squares import pyramid
+from hub.scanner.reader import read, read_picture
 from hub.scanner.watcher import Watcher
 from tests import frames
 from tests.scanner import scenes, teaching
@@ -28,7 +28,7 @@ def photo(picture, **settings):
 
 
 def cards_in(jpeg, faces, texts=None):
-    reads = read(pyramid(open_frame(jpeg)), texts or {}, SEARCH, faces=faces)
+    reads = read(open_frame(jpeg), texts or {}, SEARCH, faces=faces)
     return [found.code for found in reads if found.known]
 
 

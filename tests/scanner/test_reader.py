@@ -10,10 +10,10 @@ import zxingcpp
 from PIL import Image
 
 from hub.engine.cards import ALL_CARDS
+from hub.scanner.effort import SEARCH
 from hub.scanner.look import LONGEST_TEXT, BadFrame
 from hub.scanner.pictures import open_frame
-from hub.scanner.reader import SEARCH, read, read_picture
-from hub.scanner.squares import pyramid
+from hub.scanner.reader import read, read_picture
 from tests import frames
 from tests.scanner import scenes
 
@@ -29,7 +29,7 @@ def photo(picture, **settings):
 
 
 def codes_in(jpeg):
-    return [found.code for found in read(pyramid(open_frame(jpeg)), {}, SEARCH)]
+    return [found.code for found in read(open_frame(jpeg), {}, SEARCH)]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def codes_in(jpeg):
 )
 def test_a_card_that_zxing_misses_is_matched(settings):
     jpeg = photo(scenes.card("CB-D07"), **settings)
-    assert zxingcpp.read_barcodes(open_frame(jpeg)) == []
+    assert zxingcpp.read_barcodes(open_frame(jpeg).grey) == []
     assert codes_in(jpeg) == ["CB-D07"]
 
 
@@ -72,7 +72,7 @@ def test_the_join_code_is_skipped_and_hides_no_card():
     backdrop = scenes.with_card(scenes.room(0, SIZE), join, frames.Shot(distance_cm=25, x=-1))
     shot = frames.Shot(distance_cm=110, x=0.8)
     jpeg = scenes.photograph(scenes.card("CB-A02"), shot, np.random.default_rng(0), SIZE, backdrop).jpeg
-    assert [code.text for code in zxingcpp.read_barcodes(open_frame(jpeg))] == [scenes.JOIN_URL]
+    assert [code.text for code in zxingcpp.read_barcodes(open_frame(jpeg).grey)] == [scenes.JOIN_URL]
     assert codes_in(jpeg) == ["CB-A02"]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from hub.scanner.faces import capturer
+from hub.scanner.faces import choice
 from tests.web.app_driver import AppDriver
 from tests.web.teaching_driver import Parent
 
@@ -17,12 +17,12 @@ def web(tmp_path):
 @pytest.fixture
 def parent(web, monkeypatch):
     """The tests hold the same few frames up again and again, and finding outlines is most of their cost."""
-    find = capturer.outlines
+    find = choice.outlines
 
     def remembered(picture):
         if (key := picture.tobytes()) not in _outlines:
             _outlines[key] = list(find(picture))
         return _outlines[key]
 
-    monkeypatch.setattr(capturer, "outlines", remembered)
+    monkeypatch.setattr(choice, "outlines", remembered)
     return Parent(web)

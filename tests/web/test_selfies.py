@@ -9,8 +9,8 @@ import pytest
 from PIL import ExifTags, Image
 
 from hub.engine import commands as c
-from hub.photos.selfie import MOST_PHOTO_BYTES, SIDE, make_selfie
-from hub.photos.shrink import FORMATS
+from hub.photos.selfie import SIDE, make_selfie
+from hub.picture_files import PHOTO
 from hub.refusal import Refusal
 from tests.web.app_driver import encoded, photo
 
@@ -61,7 +61,7 @@ def test_a_transparent_picture_is_put_on_white(web, ada):
         (lambda: photo((500, 500), format="PNG")[:200], "not_a_photo"),
         (lambda: photo((8000, 7000), 0, "1", "PNG"), "photo_too_big"),
         (lambda: photo().replace(b"\x00\x30\x00\x40", b"\xf0\x00\xf0\x00", 1), "photo_too_big"),
-        (lambda: bytes(MOST_PHOTO_BYTES + 1), "photo_too_big"),
+        (lambda: bytes(PHOTO.most_bytes + 1), "photo_too_big"),
     ],
 )
 def test_a_bad_photo_is_refused_and_the_seat_and_its_selfie_are_kept(web, ada, make, code):
@@ -71,7 +71,7 @@ def test_a_bad_photo_is_refused_and_the_seat_and_its_selfie_are_kept(web, ada, m
     assert web.stored == before
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", PHOTO.formats)
 def test_a_photo_in_any_format_is_a_selfie(web, ada, format):
     selfie = Image.open(BytesIO(upload(web, ada, photo(colour="red", format=format))))
     assert selfie.getpixel((5, 5)) == pytest.approx((255, 0, 0), abs=8)
@@ -82,7 +82,7 @@ def test_the_hub_stays_under_300_mb_whatever_is_sent(running_hub):
     running_hub.host().request("POST", "/host/frame", photo())  # loads the scanner
     huge = Image.new("L", (16320, 12240), 128)
     photos = [encoded(huge), encoded(huge, progressive=True), photo((7000, 7000), format="PNG")]
-    photos += [photo() + bytes(MOST_PHOTO_BYTES - 2000)] * 3
+    photos += [photo() + bytes(PHOTO.most_bytes - 2000)] * 3
     most = 0
     with ThreadPoolExecutor(len(photos)) as phones:
         sent = [phones.submit(ada.request, "POST", "/play/selfie", each) for each in photos]
@@ -96,7 +96,7 @@ def test_the_hub_stays_under_300_mb_whatever_is_sent(running_hub):
     assert most < 300_000_000
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", PHOTO.formats)
 def test_a_garbled_photo_is_shrunk_or_refused(format):
     luck, exif, outcomes = Random(format), Image.Exif(), set()
     exif[ExifTags.Base.Orientation] = 6

@@ -6,18 +6,20 @@ import numpy as np
 from ..deck import Floats
 from ..decoder import decode_any
 from ..look import Capture, NoCapture, Point
-from ..pictures import Colour, open_colour_picture
+from ..pictures import Colour, open_colour_photo
 from ..quads import Quad
 from ..reader import could_be_taught
-from .fingers import fingers
-from .outline import Outline, outlines
-from .patches import carry, corners, smooth
+from .choice import LEAST_PRINT, card_in, print_share
+from .fingers import fingers_on_new_card
+from .outline import Outline, all_of
+from .patches import Mask, corners, smooth
 from .stored import LONG_SIDE, encode
+from .straightening import grey_of, sides_of, straighten
 
-INSET = 0.03  # of the short side, so that no room shows at a rounded corner or a bent edge
-LEAST_LENGTH = 200  # pixels along the card
-LEAST_PRINT = 0.025  # the share of a card that has fine detail; a door or a switched-off TV has none
-LEAST_SHARPNESS = 1.4
+LEAST_LENGTH = 200  # pixels along a card at the camera, where it is easily brought nearer
+LEAST_LENGTH_IN_PHOTO = 90
+SURE_RIM, SURE_SIDE = 0.84, 0.55  # the share along which an edge or a finger shows
+LEAST_SHARPNESS = 1.5
 GLARE_SPOT = 35  # pixels, about 8 mm
 MOST_COVERED = 0.25
 SCAN_SHAPES = ((1.36, 1.45), (1.54, 1.63))  # those of playing cards and bank cards, and of no camera
@@ -25,86 +27,65 @@ SCAN_SHAPES = ((1.36, 1.45), (1.54, 1.63))  # those of playing cards and bank ca
 
 def capture_picture(data: bytes) -> Capture | NoCapture:
     """From a photo or a scan. Raises BadFrame."""
-    picture = open_colour_picture(data)
-    outline = next((found for found in outlines(picture) if has_print(picture, found.quad)), None)
+    picture = open_colour_photo(data)
+    outline = card_in(picture)
     if _is_scan(picture) and (outline is None or _is_panel(picture, outline.quad)):
-        outline = Outline(corners((picture.shape[1], picture.shape[0])), is_sure=True)
-    return NoCapture("no_card") if outline is None else capture(picture, outline)
+        outline = all_of(picture)
+    return NoCapture("no_card") if outline is None else capture(picture, outline, LEAST_LENGTH_IN_PHOTO)
 
 
 def _is_scan(picture: Colour) -> bool:
     """Whether it is a card from edge to edge."""
     height, width = picture.shape[:2]
     shape = max(width, height) / min(width, height)
-    return any(low < shape < high for low, high in SCAN_SHAPES) and has_print(
-        picture, corners((width, height))
-    )
+    is_card_shaped = any(low < shape < high for low, high in SCAN_SHAPES)
+    return is_card_shaped and print_share(picture, corners((width, height))) >= LEAST_PRINT
 
 
 def _is_panel(picture: Colour, outline: Quad) -> bool:
     """Print on a scan is exactly square to its edges, and a card in a photo never is."""
-    askew = np.abs(outline - np.roll(outline, 1, axis=0)).min(axis=1).max() / max(_sides(outline))
-    return bool(askew < 0.01 and cv2.contourArea(outline) > 0.15 * picture.shape[0] * picture.shape[1])
+    askew = np.abs(outline - np.roll(outline, 1, axis=0)).min(axis=1).max() / max(sides_of(outline))
+    return bool(askew < 0.005 and cv2.contourArea(outline) > 0.1 * picture.shape[0] * picture.shape[1])
 
 
-def capture(picture: Colour, found: Outline) -> Capture | NoCapture:
+def capture(picture: Colour, found: Outline, least_length: int = LEAST_LENGTH) -> Capture | NoCapture:
     outline = found.quad
-    place = places(picture, outline)
-    if max(_sides(outline)) < LEAST_LENGTH:
-        return NoCapture("too_far", place)
+    place, length = places(picture, outline), max(sides_of(outline))
     card = straighten(picture, outline, LONG_SIDE)
-    covered = fingers(card)
-    if covered.mean() > (MOST_COVERED if found.is_sure else MOST_COVERED / 5):
+    covered = fingers_on_new_card(card)
+    if covered.mean() > MOST_COVERED / 2 and found.sides.min() >= 0.85:
+        covered[:] = False  # so many fingers would break an edge, so it is print in the hue of skin
+    if not _is_all_there(found, covered):
+        return NoCapture("covered", place) if covered.mean() > MOST_COVERED / 5 else NoCapture("no_card")
+    if length < least_length:
+        return NoCapture("too_far", place)
+    if covered.mean() > MOST_COVERED:
         return NoCapture("covered", place)
-    if not found.is_sure:
-        return NoCapture("no_card")
-    grey = grey_of(card)
-    if _sharpness(grey) < LEAST_SHARPNESS:
+    if _sharpness(grey_of(straighten(picture, outline, round(min(length, 240))))) < LEAST_SHARPNESS:
         return NoCapture("blurred", place)
-    if _has_glare(grey):
+    if _has_glare(grey_of(card)):
         return NoCapture("glare", place)
     pixels = np.dstack([card, np.full(covered.shape, 255, np.uint8)])
     pixels[covered] = 0
     return Capture(encode(pixels), _texts(picture, outline), place)
 
 
+def _is_all_there(outline: Outline, covered: Mask) -> bool:
+    """Where neither an edge nor a finger shows, the card may go on. Half a card would pass for its twins."""
+    fingers = [rim.mean() for rim in (covered[0], covered[:, -1], covered[-1], covered[:, 0])]
+    sides = np.minimum(np.add(outline.sides, fingers), 1)
+    return bool(sides.mean() >= SURE_RIM and sides.min() >= SURE_SIDE and not outline.is_cut)
+
+
 def places(picture: Colour, outline: Quad) -> tuple[Point, ...]:
     return tuple((x, y) for x, y in (outline / picture.shape[1::-1]).clip(0, 1).tolist())
-
-
-def has_print(picture: Colour, outline: Quad) -> bool:
-    grey = grey_of(straighten(picture, outline, 120))
-    return bool((np.abs(smooth(grey, 0.7) - smooth(grey, 2)) > 0.04 * grey.mean() + 1).mean() >= LEAST_PRINT)
-
-
-def grey_of(picture: Colour) -> Floats:
-    return cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY).astype(np.float32)
-
-
-def straighten(picture: Colour, outline: Quad, long_side: int, inset: float = INSET) -> Colour:
-    sides = np.array(_sides(outline))
-    width, height = sides.round().astype(int).tolist()
-    card = corners((width, height))
-    inside = carry((card - np.sign(card) * inset * sides.min()).astype(np.float32), card, outline)
-    flat = cv2.warpPerspective(
-        picture, cv2.getPerspectiveTransform(inside, card), (width, height), borderMode=cv2.BORDER_REPLICATE
-    )
-    kept = sides - 2 * inset * sides.min()
-    size = (kept * long_side / kept.max()).round().astype(int).tolist()
-    how = cv2.INTER_AREA if long_side < sides.max() else cv2.INTER_CUBIC
-    return np.asarray(cv2.resize(flat, size, interpolation=how), np.uint8)
-
-
-def _sides(outline: Quad) -> tuple[float, float]:
-    top, right, bottom, left = np.hypot(*(outline - np.roll(outline, -1, axis=0)).T).tolist()
-    return (top + bottom) / 2, (left + right) / 2
 
 
 def _sharpness(grey: Floats) -> float:
     """How much steeper its edges are than a blurred copy's, along or across the card, whichever is less."""
 
     def steepness(sigma: float, axis: int) -> float:
-        usual, steep = np.quantile(np.abs(np.diff(smooth(grey, sigma), axis=axis)), (0.3, 0.995)).tolist()
+        usual, steep = np.quantile(np.abs(np.diff(smooth(grey, sigma), axis=axis)), (0.3, 0.998)).tolist()
         return float(max(steep**2 - (7 * usual) ** 2, steep**2 / 4, 1e-6) ** 0.5)  # without what noise adds
 
     return min(steepness(1, axis) / steepness(3, axis) for axis in (0, 1))
@@ -114,7 +95,7 @@ def _has_glare(grey: Floats) -> bool:
     """A white spot beside which the print is faded. On paper that is only too bright, ink stays dark."""
     box = np.ones((GLARE_SPOT, GLARE_SPOT), np.uint8)
     spot = cv2.morphologyEx((smooth(grey, 1) >= 248).astype(np.uint8), cv2.MORPH_OPEN, box)
-    return bool(spot.any() and grey[cv2.dilate(spot, box) > 0].min() > grey.min() + 30)
+    return bool(0.03 < spot.mean() < 0.3 and grey[cv2.dilate(spot, box) > 0].min() > grey.min() + 45)
 
 
 def _texts(picture: Colour, outline: Quad) -> tuple[str, ...]:

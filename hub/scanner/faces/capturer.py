@@ -7,10 +7,11 @@ from ..look import Capture, NoCapture
 from ..pictures import Colour, open_colour_frame
 from ..quads import Quad, agree
 from ..scenery import DARKNESS
-from .capture import capture, grey_of, has_print, places, straighten
+from .capture import capture, places
+from .choice import card_in
 from .face import Face
-from .outline import Outline, outlines
 from .patches import pattern
+from .straightening import grey_of, straighten
 from .taught import Faces
 
 STEADY_MS = 300
@@ -37,7 +38,8 @@ class Capturer:
         if self._room is None or self._room.shape != picture.shape:
             self._room, self._held = (picture if picture.mean() > DARKNESS else None), None
             return NoCapture("no_card")
-        found = _newcomer(picture, self._room)
+        room = self._room
+        found = card_in(picture, lambda quad: not _was_there(picture, room, quad))
         if found is None:
             self._held, self._away_ms = None, self._away_ms + elapsed
             if self._away_ms >= AWAY_MS:
@@ -56,11 +58,6 @@ class Capturer:
             return NoCapture("already_taken", result.corners)
         self._taken = face
         return result
-
-
-def _newcomer(picture: Colour, room: Colour) -> Outline | None:
-    cards = (found for found in outlines(picture) if has_print(picture, found.quad))
-    return next((found for found in cards if not _was_there(picture, room, found.quad)), None)
 
 
 def _was_there(picture: Colour, room: Colour, outline: Quad) -> bool:

@@ -1,57 +1,72 @@
-"""Finds taught faces in a picture, by their landmarks or where they were last seen."""
+"""Finds taught faces in a picture: where they were last seen, then by shapes, then by features."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
-from ..pictures import Grey
+import cv2
+
+from ..effort import Effort
+from ..pictures import Grey, Picture
 from ..quads import Quad, agree, covers, is_plausible
-from .alignment import align
+from .fitting import align
 from .identity import Found, identify
+from .panels import shapes
 from .patches import COARSE, MEDIUM, outline_round
 from .taught import Faces
 
-GUESSES = 15  # outlines that are glanced at, for each that may be aligned in vain
+GUESSES = 10  # outlines that are glanced at, for each that may be aligned in vain
 SAME_GUESS = 0.04  # of the card's length
-STEPS = ((COARSE, 0.55), (COARSE, 0.6), (MEDIUM, 0.6))  # of aligning, with the least correlation after each
+NEARLY_PLACED = 0.5  # the correlation of a guess that needs only the last step
+STEPS = ((COARSE, 0.5), (COARSE, 0.55), (MEDIUM, 0.55))  # of aligning, with the least correlation after each
 
 
 def find_faces(
-    levels: list[Grey],
-    faces: Faces,
-    hints: Iterable[Quad],
-    shapes: Iterable[Quad],
-    least_promise: float,
-    most_failures: int,
+    picture: Picture, faces: Faces, effort: Effort, hints: Iterable[Quad], marks: Iterable[Quad]
 ) -> list[Found]:
-    """`hints` are the middles of cards seen lately, and `shapes` may be landmarks."""
+    """`hints` are the middles of cards seen lately, and `marks` are squares that may be printed on a card."""
+    levels = picture.levels
     cards: list[Found] = []
     doubtful: list[Found] = []
     failures: list[Quad] = []
+    judged: list[Quad] = []
 
     def is_free(quad: Quad) -> bool:
-        return not any(covers(card.outline, quad) for card in cards)
+        return not any(covers(card.outline, quad) and not _is_part(card.outline, quad) for card in cards)
 
-    def guesses() -> Iterator[tuple[Quad, int]]:
-        yield from _ranked(levels, faces, map(outline_round, hints), least_promise)
-        outlines = faces.landmarks.outlines(levels, list(filter(is_free, shapes)), GUESSES * most_failures)
-        yield from _ranked(levels, faces, outlines, least_promise)
+    def guesses() -> Iterator[Iterable[Quad]]:
+        yield map(outline_round, hints)
+        quads = list(filter(is_free, chain(marks, shapes(levels, effort.widest, effort.area))))
+        yield faces.panels.outlines(levels, quads, GUESSES * effort.most_failures)
+        for pixels in effort.feature_pixels:
+            if effort.every_card or not cards:
+                yield faces.features.outlines(levels[0], effort.area, pixels, 2 * effort.most_failures)
 
-    for outline, index in guesses():
-        if not is_free(outline) or any(agree(outline, bad, SAME_GUESS) for bad in failures):
-            continue
-        placed = _place(levels, faces, outline, index)
-        is_new = placed is not None and not any(agree(placed, card.outline) for card in doubtful)
-        card = identify(levels, faces, placed) if placed is not None and is_new else None
-        if card and card.is_card:
-            cards.append(card)
-            continue
-        doubtful += [card] if card else []
-        failures.append(outline)
-        if len(failures) == most_failures:
-            break
+    for outlines in guesses():
+        most = len(failures) + effort.most_failures
+        for outline, index in _ranked(levels, faces, filter(is_free, outlines), effort.least_promise):
+            if not is_free(outline) or any(agree(outline, bad, SAME_GUESS) for bad in failures):
+                continue
+            placed = _place(levels, faces, outline, index)
+            is_new = placed is not None and not any(agree(placed, other, 0.02) for other in judged)
+            card = identify(picture, faces, placed) if placed is not None and is_new else None
+            judged += [] if placed is None else [placed]
+            if card and card.is_settled:
+                cards.append(card)
+                continue
+            doubtful += [card] if card else []
+            failures.append(outline)
+            if len(failures) == most or (cards and not effort.every_card):
+                break
     for card in doubtful:
-        if is_free(card.outline):
+        if card.is_card and is_free(card.outline):
             cards.append(card)
-    return cards
+    # A face that was taught from one panel of its card is on other cards too.
+    return [it for it in cards if not any(_is_part(it.outline, other.outline) for other in cards + doubtful)]
+
+
+def _is_part(quad: Quad, whole: Quad) -> bool:
+    area = cv2.contourArea(quad)
+    return cv2.contourArea(whole) > 1.6 * area and cv2.intersectConvexConvex(quad, whole)[0] > 0.9 * area
 
 
 def _ranked(
@@ -60,11 +75,12 @@ def _ranked(
     """Outlines and the face that each is most like, the likeliest first."""
     hopes = [faces.likeliest(levels, outline, COARSE) for outline in outlines if is_plausible(outline)]
     hopes.sort(key=lambda hope: -hope[0].max())
-    return [(outline, int(likeness.argmax())) for likeness, outline in hopes if likeness.max() >= least]
+    return [(quad, int(likeness.argmax())) for likeness, quad in hopes if likeness.max() >= least]
 
 
 def _place(levels: list[Grey], faces: Faces, outline: Quad, index: int) -> Quad | None:
-    for size, least in STEPS:
+    is_near = faces.likeness(levels, outline, MEDIUM)[0, index] >= NEARLY_PLACED
+    for size, least in STEPS[-1:] if is_near else STEPS:
         aligned = align(levels, outline, faces.faces[index], size)
         if aligned is None:
             return None

@@ -1,116 +1,182 @@
-"""The outline of a card that is not known yet: four straight edges that meet, though fingers break them."""
+"""The outline of a card that is not known yet. Contours and lines suggest shapes, and their edges decide."""
 
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+from cv2.typing import MatLike
 
 from ..deck import Floats
 from ..pictures import Colour
-from ..quads import Quad
-from .edges import REACH, Lines, edge_counts, lines_in
+from ..quads import Quad, agree, is_plausible, side
+from .contours import crossings, edges, four_sided, thresholds
+from .lines import between_lines
+from .patches import Mask, carry, corners
 
 LONG_SIDE = 640  # pixels of the picture that is searched
-SHORTEST_EDGE = 45
-LEAST_EDGE, LEAST_RIM = 0.3, 0.68  # the share of each edge, and of all four, that must show
-SURE_RIM = 0.85
-GAP_COST = 1.0  # against 1 for each pixel of edge that shows
-OVERRUN = (3, 11)  # pixels past a corner, where a card's edge has ended
-SHAPES = (1.2, 1.72)  # long side to short
+LARGE_CARD = 260  # pixels; a longer one is judged at half size, where its edges are as straight and sharp
+LONGEST_SHAPE = 2.25  # long side to short
 FOCAL_LENGTH = 0.8  # of the picture's long side, as with most webcams and phones
-MOST_SKEW = 0.06  # the cosine of a corner
-LEAST_FACING = 0.8  # the cosine of the tilt
-MOST_TRIED, MOST_OUTLINES = 400, 12
+MOST_SKEW = 0.15  # the cosine of a corner
+LEAST_FACING = 0.6  # the cosine of the tilt
+LEAST_SIDE, LEAST_RIM = 0.25, 0.6  # the share of each side, and of all four, along which an edge shows
+LEAST_ADDED, LEAST_OF_A_STRIP = 0.6, 0.9  # the same, of what a larger outline adds to a smaller
+LEAST_STEP = 2.5  # in Lab, across an edge
 
+# A side is examined in 40 stretches, which run on past both corners, and may move by four pixels at each end.
+_ALONG = (np.arange(120) + 0.5) / 96 - 0.125
+_STRETCHES = _ALONG.reshape(-1, 3).mean(axis=1)
+_WITHIN = (_STRETCHES > 0.04) & (_STRETCHES < 0.96)
+_ACROSS = np.arange(-9, 10)
+_MOVES = np.array([(start, end) for start in range(-4, 5) for end in range(-4, 5)])
+_PATHS = np.rint(_MOVES[:, :1] * (1 - _STRETCHES) + _MOVES[:, 1:] * _STRETCHES).astype(int) + 8
 _SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
 
 
 class Outline(NamedTuple):
     quad: Quad  # clockwise from the top left
-    is_sure: bool  # that it is all of a card, and nothing else
+    shows: Mask  # by side, clockwise from the top, and stretch: whether there is an edge
+
+    @property
+    def sides(self) -> Floats:
+        """The share of each that shows."""
+        return np.asarray(self.shows[:, _WITHIN].mean(axis=1), np.float32)
+
+    @property
+    def running_on(self) -> Mask:
+        """Whether each side's edge goes on before its first corner, and after its last."""
+        return np.array([self.shows[:, :3].sum(axis=1), self.shows[:, -3:].sum(axis=1)]) >= 2
+
+    @property
+    def is_cut(self) -> bool:
+        """Two edges run on past a side that hardly shows, so it is half of something."""
+        before, after = self.running_on
+        return bool((np.roll(after, 1) & np.roll(before, -1) & (self.sides < 0.75)).any())
+
+    def merit(self, size: tuple[int, int]) -> float:
+        """A card is large and near the middle, and its edges show unbroken and end at square corners."""
+        lengths, within = np.hypot(*(self.quad[[1, 2, 3, 0]] - self.quad).T), self.shows[:, _WITHIN]
+        breaks = (within[:, 1:] != within[:, :-1]).sum()
+        aside = np.hypot(*(self.quad.mean(axis=0) / size - 0.5))
+        faults = 0.12 * self.running_on.sum() + 0.015 * breaks + 2 * _skew(self.quad, size) + 2 * aside**2
+        return float(np.log(lengths.sum()) + 4 * self.sides @ lengths / lengths.sum() - faults)
+
+
+def all_of(picture: Colour) -> Outline:
+    return Outline(corners((picture.shape[1], picture.shape[0])), np.tile(_WITHIN, (4, 1)))
 
 
 def outlines(picture: Colour) -> list[Outline]:
     """The likeliest first."""
     shrink = max(max(picture.shape) / LONG_SIDE, 1)
     size = round(picture.shape[1] / shrink), round(picture.shape[0] / shrink)
-    if min(size) < SHORTEST_EDGE:
+    if min(size) < 2 * len(_ACROSS):
         return []
-    shrunk = cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
-    small = np.asarray(cv2.GaussianBlur(shrunk, (0, 0), 0.7), np.uint8)
-    lines = lines_in(small)
-    if len(lines.points) < 4:
-        return []
-    quads = _quads(lines, edge_counts(small, lines), size)
-    return [
-        Outline(
-            _upright(np.asarray((quad + 0.5) * shrink - 0.5, np.float32)),
-            shown >= SURE_RIM and not any(_is_part(quad, other) for other, _ in quads),
-        )
-        for quad, shown in quads[:MOST_OUTLINES]
-    ]
+    small = cv2.GaussianBlur(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), (0, 0), 0.7)
+    levels = small, cv2.pyrDown(small)
+    labs = [cv2.cvtColor(level / np.float32(255), cv2.COLOR_RGB2Lab) * (2.55, 1.5, 1.5) for level in levels]
+    labs = [lab.astype(np.float32) for lab in labs]
+
+    def best_of(quads: Iterable[Quad], earlier: list[Outline]) -> list[Outline]:
+        found = list(earlier)
+        for quad in (quad for quad in quads if _is_card_shaped(quad, size)):
+            depth = int(side(quad) > LARGE_CARD)
+            snapped, shows = _snapped(labs[depth], _upright(quad) / 2**depth)
+            found.append(Outline(snapped * 2**depth, shows))
+        shown = [one for one in found if one.sides.mean() >= LEAST_RIM and one.sides.min() >= LEAST_SIDE]
+        best: list[Outline] = []
+        for one in sorted(shown, key=lambda one: -one.merit(size)):
+            if not any(agree(one.quad, it.quad, 0.015) for it in best) and _is_card_shaped(one.quad, size):
+                best.append(one)
+        return best
+
+    lined = (quad * 2**depth for depth, level in enumerate(levels) for quad in between_lines(level))
+    best = best_of(chain(_contours(small), lined), [])
+    best = best_of((quad for one in best[:2] for quad in _extended(one)), best)
+    return [one._replace(quad=np.asarray((one.quad + 0.5) * shrink - 0.5, np.float32)) for one in best]
 
 
-def _is_part(quad: Quad, other: Quad) -> bool:
-    """Whether `other` is this with more added on one side, as when fingers break a card's edges in two."""
-    shared = (np.abs(quad[:, None] - other).max(axis=2).min(axis=1) < 8).sum()
-    return bool(shared >= 2 and cv2.contourArea(other) > 1.45 * cv2.contourArea(quad))
+def _extended(outline: Outline) -> Iterator[Quad]:
+    """Where an edge runs on, the card may do so too, in a colour that is nearer the table's."""
+    before, after = outline.running_on
+    for turn in np.flatnonzero(np.roll(after, 1) | np.roll(before, -1)).tolist():
+        quad = np.roll(outline.quad, -turn, axis=0)
+        for more in np.geomspace(0.1, 1.5, 24).tolist():
+            yield carry(_SQUARE - np.array([(0, more), (0, more), (0, 0), (0, 0)], np.float32), _SQUARE, quad)
 
 
-def _quads(lines: Lines, counts: Floats, size: tuple[int, int]) -> list[tuple[Quad, float]]:
-    """Tries every four lines, a to d, of which each crosses the next within the picture.
+def surrounds(other: Outline, part: Outline, size: tuple[int, int]) -> bool:
+    """A panel, or a card without its band, has cleaner edges than the card. The card's go on round it."""
+    at = carry(other.quad, part.quad, _SQUARE)
+    ways = at[[1, 2, 3, 0]] - at
+    is_square_to = (np.abs(ways).min(axis=1) < 0.02 + 0.02 * np.abs(ways).max(axis=1)).all()
+    if not is_square_to or (at.min(axis=0) > 0.04).any() or (at.max(axis=0) < 0.96).any():
+        return False
+    if other.merit(size) < part.merit(size) - 0.3 - 0.7 * np.log(cv2.contourArea(at)):
+        return False
+    # A strip of table up to the next card or a line of grain has a far side too, but no ends.
+    stretches = at[:, None] + ways[:, None] * _STRETCHES[:, None]
+    added = (np.abs(stretches - 0.5).max(axis=2) > 0.525) & (np.abs(_STRETCHES - 0.5) < 0.5)
+    shares = [shows[new].mean() for shows, new in zip(other.shows, added, strict=True) if new.any()]
+    least = LEAST_ADDED if cv2.contourArea(at) >= 1.14 else LEAST_OF_A_STRIP
+    return len(shares) >= 3 and bool(np.mean(shares) >= least)
 
-    Gives the likeliest, with the share of each one's rim that shows.
-    """
-    points, headings = lines
-    sines = headings[:, None, 0] * headings[:, 1] - headings[:, None, 1] * headings[:, 0]
-    gaps = points - points[:, None]
-    crossing = np.abs(sines) > 0.88
-    # How far along each line it meets each other one.
-    meets = (gaps[..., 0] * headings[:, 1] - gaps[..., 1] * headings[:, 0]) / np.where(crossing, sines, 1)
-    places = points[:, None] + headings[:, None] * meets[..., None]
-    crossing &= ((places >= 0) & (places < size)).all(axis=2)
 
-    def counted(line: np.ndarray, at: np.ndarray) -> Floats:
-        return np.asarray(counts[line, (at + REACH).clip(0, 2 * REACH - 1).astype(int)], np.float32)
+def _in_space(quad: Quad, size: tuple[int, int]) -> tuple[Floats, Floats]:
+    """The way across and the way down the thing itself, in space, as an ordinary lens would show it."""
+    rays = ((quad - np.array(size) / 2) / (FOCAL_LENGTH * max(size))).astype(np.float32)
+    across, down, _ = cv2.getPerspectiveTransform(_SQUARE, rays).T
+    return across, down
 
-    # These three are indexed by a line and the two that end it.
-    so_far = counted(np.arange(len(points))[:, None], meets)
-    length, shown = np.abs(meets[:, :, None] - meets[:, None]), np.abs(so_far[:, :, None] - so_far[:, None])
-    is_side = (length >= SHORTEST_EDGE) & (shown >= LEAST_EDGE * length)
-    is_side &= crossing[:, :, None] & crossing[:, None] & np.triu(np.abs(sines) < 0.3, 1)
-    a, b, d = np.nonzero(is_side)
-    rows, c = np.nonzero(is_side[:, b, d].T & is_side[b, a] & is_side[d, a] & (a < b)[:, None])
-    a, b, d = a[rows], b[rows], d[rows]
-    side, first, last = np.array([a, c, b, d]), np.array([b, b, a, a]), np.array([d, d, c, c])
 
-    lengths, rim = length[side, first, last], shown[side, first, last].sum(axis=0)
-    fits = rim >= LEAST_RIM * lengths.sum(axis=0)
-    for end, other in ((first, last), (last, first)):
-        outward = np.sign(meets[side, end] - meets[side, other])
-        near, far = (counted(side, meets[side, end] + outward * past) for past in OVERRUN)
-        runs_on = np.abs(far - near) >= 0.7 * (OVERRUN[1] - OVERRUN[0])
-        # Two opposite edges that both run on are those of something larger, and this is a panel of it.
-        fits &= ~(runs_on[0] & runs_on[1]) & ~(runs_on[2] & runs_on[3])
-    scores = rim - GAP_COST * (lengths.sum(axis=0) - rim)
-    quads = np.stack([places[a, b], places[b, c], places[c, d], places[d, a]], axis=1)[fits]
-    shares, likeliest = (rim / lengths.sum(axis=0))[fits], np.argsort(-scores[fits])[:MOST_TRIED]
-    return [(quads[i], float(shares[i])) for i in likeliest if _is_card_shaped(quads[i], size)]
+def _contours(picture: MatLike) -> list[Quad]:
+    lab = cv2.medianBlur(cv2.cvtColor(picture, cv2.COLOR_RGB2Lab), 5)
+    light, red, yellow = cv2.split(lab)
+    cuts = thresholds(light, 20), chain(thresholds(red, 6), thresholds(yellow, 6))
+    return [quad for masks in (*cuts, [edges(lab, s) for s in (6, 15, 40)]) for quad in four_sided(masks, 60)]
+
+
+def _snapped(lab: MatLike, quad: Quad) -> tuple[Quad, Mask]:
+    """Each side moved onto the strongest edge nearby, and in which stretches that is really an edge."""
+    ways = quad[[1, 2, 3, 0]] - quad
+    normals = ways[:, ::-1] * (1, -1) / np.hypot(*ways.T)[:, None]
+    at = quad[:, None, None] + ways[:, None, None] * _ALONG[:, None]
+    at = (at + normals[:, None, None] * _ACROSS[:, None, None]).astype(np.float32).reshape(-1, len(_ALONG), 2)
+    strips = cv2.remap(lab, at[..., 0], at[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    # Averaged along the side, a carpet's or a cloth's own little edges cancel out.
+    strips = cv2.resize(strips, (len(_STRETCHES), len(strips)), interpolation=cv2.INTER_AREA)
+    strips = strips.reshape(4, len(_ACROSS), -1, 3)
+    changes = strips[:, 2:] - strips[:, :-2]
+    steps, stretch = np.sqrt((changes * changes).sum(axis=3)), np.arange(len(_STRETCHES))
+    best = np.sqrt(steps)[:, _PATHS[:, _WITHIN], stretch[_WITHIN]].sum(axis=2).argmax(axis=1)
+    which, path = np.arange(4)[:, None], _PATHS[best]
+    beside = np.array([steps[which, path + aside, stretch] for aside in range(-3, 4)])
+    step, change = beside[2:5].max(axis=0), changes[which, path, stretch]
+    is_peak = (step > 1.8 * beside[[0, 6]].min(axis=0)) & (step > 0.95 * beside[[1, 5]].max(axis=0))
+    same_way = np.pad((change[:, 1:] * change[:, :-1]).sum(axis=2) > 0, ((0, 0), (1, 1)), "edge")
+    moves = _MOVES[best]
+    snapped = crossings(quad + normals * moves[:, :1], quad + ways + normals * moves[:, 1:])
+    return snapped, (step >= LEAST_STEP) & is_peak & same_way[:, 1:] & same_way[:, :-1]
+
+
+def _skew(quad: Quad, size: tuple[int, int]) -> float:
+    across, down = _in_space(quad, size)
+    return float(abs(across @ down) / (np.sqrt((across @ across) * (down @ down)) + 1e-12))
 
 
 def _is_card_shaped(quad: Quad, size: tuple[int, int]) -> bool:
-    """Whether an ordinary lens would show a card, held fairly square on, like this."""
-    if not cv2.isContourConvex(quad):
+    if not is_plausible(quad) or (quad < -3).any() or (quad > np.add(size, 3)).any():
         return False
-    rays = ((quad - np.array(size) / 2) / (FOCAL_LENGTH * max(size))).astype(np.float32)
-    across, down, _ = cv2.getPerspectiveTransform(_SQUARE, rays).T
-    short, long = sorted((np.linalg.norm(across), np.linalg.norm(down)))
-    skew, facing = np.dot(across, down) / (short * long), np.cross(across, down)[2] / (short * long)
-    return bool(SHAPES[0] < long / short < SHAPES[1] and abs(skew) < MOST_SKEW and abs(facing) > LEAST_FACING)
+    across, down = _in_space(quad, size)
+    short, long = sorted(np.sqrt([across @ across, down @ down]).tolist())
+    facing = abs(across[0] * down[1] - across[1] * down[0]) / (short * long)
+    return bool(long < LONGEST_SHAPE * short and facing > LEAST_FACING and _skew(quad, size) < MOST_SKEW)
 
 
 def _upright(quad: Quad) -> Quad:
     clockwise = quad if cv2.contourArea(quad, oriented=True) > 0 else quad[::-1]
-    edges = np.roll(clockwise, -1, axis=0) - clockwise
-    top = int((edges[:, 0] / np.hypot(*edges.T)).argmax())
+    ways = np.roll(clockwise, -1, axis=0) - clockwise
+    top = int((ways[:, 0] / np.hypot(*ways.T)).argmax())
     return np.asarray(np.roll(clockwise, -top, axis=0), np.float32)

@@ -1,19 +1,25 @@
 """A card squared up, at the three sizes at which faces are aligned and compared."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 from cv2.typing import MatLike
+from numpy.typing import NDArray
 
 from ..deck import Floats
 from ..pictures import Grey
 from ..quads import Quad
 
 Size = tuple[int, int]
+Mask = NDArray[np.bool_]
 
-COARSE, MEDIUM, FINE = (22, 30), (44, 60), (88, 120)  # a fine sample is about 0.7 mm
+COARSE, MEDIUM, FINE = (26, 26), (52, 52), (88, 120)  # a fine sample is about 0.7 mm
 
-# Upright, upside down, and the mirror image of each, as orders of an outline's corners.
-WAYS_UP = [[0, 1, 2, 3], [2, 3, 0, 1], [1, 0, 3, 2], [3, 2, 1, 0]]
+ROWS, COLUMNS = np.mgrid[: FINE[1], : FINE[0]].astype(np.float32)
+
+# Four turns and their mirror images, as orders of an outline's corners.
+WAYS_UP = [np.roll(way, -turn).tolist() for way in ([0, 1, 2, 3], [0, 3, 2, 1]) for turn in range(4)]
 
 # A face on a card of our own size, and a square as large as our code in the middle of it, in millimetres.
 _FACE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32) * np.array((29.6, 42.1), np.float32)
@@ -22,6 +28,17 @@ _MIDDLE = np.sign(_FACE) * 24
 
 def corners(size: Size) -> Quad:
     return np.asarray(np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * size - 0.5, np.float32)
+
+
+def ways_up(square: Floats) -> Floats:
+    """A row for each of WAYS_UP: the patch as it would be sampled with the corners in that order."""
+    return np.asarray(square.ravel()[_orders(len(square))], np.float32)
+
+
+@cache
+def _orders(width: int) -> np.ndarray:
+    grid = np.arange(width * width).reshape(width, width)
+    return np.array([np.rot90(side, turn).ravel() for side in (grid, grid.T) for turn in range(4)])
 
 
 def carry(points: Quad, source: Quad, target: Quad) -> Quad:
@@ -53,9 +70,39 @@ def sample(levels: list[Grey], outline: Quad, size: Size) -> Floats:
     return patch.astype(np.float32)
 
 
+def in_view(grey: Grey, outline: Quad) -> Mask:
+    """The samples of a FINE patch that lie within the picture."""
+    mask = np.zeros(FINE[::-1], np.uint8)
+    _, common = cv2.intersectConvexConvex(outline, corners((grey.shape[1], grey.shape[0])))
+    if common is not None:
+        inside = carry(np.asarray(common, np.float32).reshape(-1, 2), outline, corners(FINE))
+        cv2.fillConvexPoly(mask, inside.round().astype(np.int32), (1,))
+    return np.asarray(mask > 0)
+
+
 def smooth(patch: MatLike, sigma: float) -> Floats:
     width = 2 * int(2.5 * sigma + 0.5) + 1
     return np.asarray(cv2.GaussianBlur(patch, (width, width), sigma), np.float32)
+
+
+def local(patch: MatLike, width: int) -> Floats:
+    """The mean round each sample."""
+    return np.asarray(cv2.blur(patch, (width, width)), np.float32)
+
+
+def quantile(values: Floats, share: float) -> Floats:
+    """Along the first axis. NumPy's own is several times slower on so few."""
+    place = int(share * (len(values) - 1))
+    return np.asarray(np.partition(values, place, axis=0)[place], np.float32)
+
+
+def grown(mask: Mask, width: int) -> Mask:
+    return np.asarray(cv2.dilate(mask.astype(np.uint8), np.ones((width, width), np.uint8)) > 0)
+
+
+def brightness(colour: Floats) -> Floats:
+    """From 0 to 1. Each primary counts alike, or yellow print would hardly show on white."""
+    return np.asarray(cv2.transform(colour, np.full((1, 3), 1 / 765, np.float32)), np.float32)
 
 
 def pattern(patch: Floats) -> Floats:

@@ -6,12 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from ... import picture_files
+from ...picture_files import BadPicture, Limits
 from ..look import MOST_FACE_BYTES, BadFace
 
 Rgba = NDArray[np.uint8]
 
+INSET = 0.03  # of the card's short side, left out all round, so that no room shows at a rounded corner
 LONG_SIDE = 360  # pixels, about four a millimetre
-SMALLEST_SIDE, LARGEST_SIDE = 64, 512
+LIMITS = Limits(("WEBP",), MOST_FACE_BYTES, 512 * 512, shortest_side=64)
 LEAST_SHOWN = 0.5  # the share of the picture that is not transparent
 
 
@@ -27,20 +30,12 @@ def encode(picture: Rgba) -> bytes:
 
 
 def decode(data: bytes) -> Rgba:
-    """Raises BadFace. The size in the header is checked before any pixel is decoded."""
-    if len(data) > MOST_FACE_BYTES:
-        raise BadFace("face_too_big")
+    """Raises BadFace."""
     try:
-        with Image.open(io.BytesIO(data), formats=("WEBP",)) as image:
-            if max(image.size) > LARGEST_SIDE:
-                raise BadFace("face_too_big")
-            if min(image.size) < SMALLEST_SIDE or getattr(image, "is_animated", False):
-                raise BadFace("face_broken")
-            picture = np.asarray(image.convert("RGBA"))
-    except Image.DecompressionBombError as error:
-        raise BadFace("face_too_big") from error
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise BadFace("face_broken") from error
+        image = picture_files.decode(io.BytesIO(data), LIMITS, "RGBA")
+    except BadPicture as bad:
+        raise BadFace("face_too_big" if bad.too_big else "face_broken") from bad
+    picture = np.asarray(image)
     if (picture[..., 3] > 0).mean() < LEAST_SHOWN:
         raise BadFace("face_broken")
     return picture

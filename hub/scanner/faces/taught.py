@@ -1,23 +1,27 @@
 """All the faces that have been taught, ready to be looked for."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 import numpy as np
 
-from ...engine.cards import DEEDS
+from ...engine.cards import ALL_CARDS, DEEDS
 from ..deck import Floats, unit
-from ..pictures import Grey
+from ..pictures import Grey, Picture
 from ..quads import Quad
-from .alignment import align
-from .comparison import Comparison, compare
+from .colours import overall_hue
+from .comparison import Comparison
 from .face import Face
-from .landmarks import Landmarks
-from .patches import COARSE, FINE, MEDIUM, WAYS_UP, Size, corners, pattern, sample
+from .features import FeatureIndex
+from .fitting import MOST_COLOUR_GAP, best_fit
+from .panels import PanelIndex
+from .patches import COARSE, FINE, MEDIUM, WAYS_UP, Size, corners, pattern, sample, ways_up
 
-ALIKE_MISFIT = 0.5
-NEIGHBOURS = 6  # unlike faces that end the search; one with little support counts as two
-FAR_SUPPORT = 0.8
-LEAST_LIKENESS = 0.6
+SAME_LAYOUT = 0.6  # correlation
+TWIN_MISFIT, TWIN_COLOUR_GAP, TWIN_SHADE_GAP = 0.25, 0.4, 0.15
+SMALL_PRINT = 0.94  # two faces that explain this much of each other differ in small print at most
+NEAR_TWIN = 0.88  # and with this much, they are always compared side by side
+NEIGHBOURS, MOST_UNLIKE = 40, 2  # faces that may be tried as twins, and the unlike ones that end the search
 
 
 class Faces:
@@ -28,8 +32,6 @@ class Faces:
         pairs = [(code, face) for code, own in faces.items() for face in own]
         self.codes = [code for code, _ in pairs]
         self.faces = [face for _, face in pairs]
-        self.has_every_deed = set(DEEDS) <= set(self.codes)
-        self.landmarks = Landmarks([mark for face in self.faces for mark in face.landmarks])
         self._patterns = {
             size: unit(
                 np.array([f.patterns[size] for f in self.faces], np.float32).reshape(-1, size[0] * size[1])
@@ -37,17 +39,24 @@ class Faces:
             for size in (COARSE, MEDIUM)
         }
         # The most that each face can score, with the parts that fingers hid left blank.
-        self._known = np.sqrt([1 - face.unknown.mean() for face in self.faces])
-        self._has_twin: dict[int, bool] = {}
+        self._known = np.sqrt([1.001 - face.unknown.mean() for face in self.faces])
+        self._hues = np.array([overall_hue(face.colour.astype(np.float32)) for face in self.faces])
+        self._near_twins: dict[int, dict[int, Comparison]] = {}
 
     def __len__(self) -> int:
         return len(self.faces)
 
+    @cached_property
+    def features(self) -> FeatureIndex:
+        return FeatureIndex([face.features for face in self.faces])
+
+    @cached_property
+    def panels(self) -> PanelIndex:
+        return PanelIndex([panel for face in self.faces for panel in face.panels])
+
     def likeness(self, levels: list[Grey], outline: Quad, size: Size) -> Floats:
         """The correlation with what lies within the outline, by way up and face."""
-        seen = pattern(sample(levels, outline, size))
-        views = unit(np.array([seen, seen[::-1, ::-1], seen[:, ::-1], seen[::-1]]).reshape(len(WAYS_UP), -1))
-        likeness = np.einsum("ws,fs->wf", views, self._patterns[size])
+        likeness = unit(ways_up(pattern(sample(levels, outline, size)))) @ self._patterns[size].T
         return np.asarray(likeness / self._known, np.float32)
 
     def likeliest(self, levels: list[Grey], outline: Quad, size: Size) -> tuple[Floats, Quad]:
@@ -56,39 +65,70 @@ class Faces:
         way = int(likeness.max(axis=1).argmax())
         return likeness[way], outline[WAYS_UP[way]]
 
+    def ranked(self, picture: Picture, outline: Quad, likeness: Floats) -> list[int]:
+        """The faces, likeliest first. `likeness` is theirs to what lies in the outline, in grey."""
+        hue = overall_hue(sample(picture.colour_levels, outline, FINE))
+        other_hue = np.minimum(3 * np.hypot(*(self._hues.reshape(-1, 2) - hue).T), 0.12)
+        return [int(index) for index in np.argsort(other_hue - likeness.max(axis=0))]
+
+    def is_complete(self, index: int) -> bool:
+        """Whether every card that this face is likely to resemble has been taught."""
+        return set(DEEDS if self.codes[index] in DEEDS else ALL_CARDS) <= set(self.codes)
+
     def alike(self, face: Face) -> list[str]:
         """The cards that this face cannot be told from, sorted. Only their codes can tell them apart."""
-        return self._alike(face, None)
+        return sorted({self.codes[other] for other, it in self._near(face, None).items() if _is_twin(it)})
+
+    def lacks_cards_like(self, face: Face) -> bool:
+        """Whether a new face differs from a taught one only in small print, with deeds still to be taught."""
+        return len(set(DEEDS) - set(self.codes)) > 1 and _differ_little(self._near(face, None))
 
     def has_twin(self, index: int) -> bool:
-        """Whether another card looks too like this face. Worked out when first asked, as it is dear."""
-        if index not in self._has_twin:
-            self._has_twin[index] = bool(self._alike(self.faces[index], self.codes[index]))
-        return self._has_twin[index]
+        return any(map(_is_twin, self.near_twins(index).values()))
 
-    def _alike(self, face: Face, own_code: str | None) -> list[str]:
-        outlines = [corners(FINE)[order] for order in WAYS_UP]
-        likeness = self.likeness(face.levels, corners(FINE), MEDIUM)
-        best = likeness.max(axis=0)
-        others = [
-            i for i in np.argsort(-best).tolist() if self.codes[i] != own_code and best[i] >= LEAST_LIKENESS
-        ]
-        codes: set[str] = set()
-        unlike = 0
-        for index in others:
-            outline, other = outlines[likeness[:, index].argmax()], self.faces[index]
-            misfit, support = _compare(face, outline, other)
-            if misfit > ALIKE_MISFIT and support < FAR_SUPPORT:
-                unlike += 2
-            elif misfit <= ALIKE_MISFIT or _compare(other, outline, face).misfit <= ALIKE_MISFIT:
-                codes.add(self.codes[index])
-            else:
-                unlike += 1
-            if unlike >= NEIGHBOURS:
-                break
-        return sorted(codes)
+    def may_have_unknown_twin(self, index: int) -> bool:
+        """Where cards of one layout differ only in small print, another may differ from this one by a letter.
+
+        No camera shows that for certain. It takes all their faces, and that none of them is another's twin.
+        """
+        likeness = self.likeness(self.faces[index].levels, corners(FINE), MEDIUM).max(axis=0)
+        layout = np.flatnonzero(likeness >= SAME_LAYOUT).tolist()
+        if self.is_complete(index):
+            return _differ_little(self.near_twins(index)) and any(map(self.has_twin, layout))
+        return any(_differ_little(self.near_twins(other)) for other in layout)
+
+    def near_twins(self, index: int) -> dict[int, Comparison]:
+        """Worked out when first asked, as it is dear."""
+        if index not in self._near_twins:
+            self._near_twins[index] = self._near(self.faces[index], self.codes[index])
+        return self._near_twins[index]
+
+    def _near(self, face: Face, own_code: str | None) -> dict[int, Comparison]:
+        """The faces of other cards that have this one's colours and nearly all its print."""
+        shown, outline = face.shown(), corners(FINE)
+        likeness = self.likeness(shown.levels, outline, MEDIUM)
+        near, unlike = {}, 0
+        for index in self.ranked(shown, outline, likeness)[:NEIGHBOURS]:
+            if self.codes[index] == own_code or likeness[:, index].max() < SAME_LAYOUT:
+                continue
+            comparison = best_fit(shown, outline, self.faces[index], likeness[:, index]).comparison
+            if comparison.explained < NEAR_TWIN and not _is_twin(comparison):
+                if (unlike := unlike + 1) == MOST_UNLIKE:
+                    break
+            elif comparison.colour_gap <= MOST_COLOUR_GAP:
+                near[index] = comparison
+        return near
 
 
-def _compare(shown: Face, outline: Quad, face: Face) -> Comparison:
-    aligned = align(shown.levels, outline, face, MEDIUM)
-    return Comparison(1, 0) if aligned is None else compare(sample(shown.levels, aligned, FINE), face)
+def _is_twin(comparison: Comparison) -> bool:
+    return (
+        comparison.misfit <= TWIN_MISFIT and comparison.shade_gap <= TWIN_SHADE_GAP and _same_hue(comparison)
+    )
+
+
+def _differ_little(near: dict[int, Comparison]) -> bool:
+    return any(it.explained >= SMALL_PRINT and _same_hue(it) for it in near.values())
+
+
+def _same_hue(comparison: Comparison) -> bool:
+    return comparison.colour_gap <= TWIN_COLOUR_GAP

@@ -1,0 +1,77 @@
+"""Which of the outlines in a picture is the card that is being shown."""
+
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+
+from ..pictures import Colour
+from ..quads import Quad
+from .outline import Outline, outlines, surrounds
+from .patches import Mask, carry, corners, smooth
+from .straightening import grey_of, straighten
+
+MOST_OUTLINES = 14
+LEAST_PRINT, MUCH_PRINT = 0.012, 0.12  # the share of a card that has fine detail; a door or a TV has none
+LEAST_DIFFERENCE = 0.14  # between a card and what is round it, against their brightness
+
+_PATCH, _FLAT = (84, 84), corners((60, 60)) + np.float32(12)  # an outline, squared up, with a margin
+
+
+def card_in(picture: Colour, is_new: Callable[[Quad], bool] = lambda _: True) -> Outline | None:
+    """The likeliest outline that has print within it, grown to the whole card."""
+    size = picture.shape[1], picture.shape[0]
+    found = [one for one in outlines(picture)[: 4 * MOST_OUTLINES] if is_new(one.quad)]
+    shares = [(one, print_share(picture, one.quad)) for one in found[:MOST_OUTLINES]]
+    printed = [(one, share) for one, share in shares if share >= LEAST_PRINT and _stands_out(picture, one)]
+    if not printed:
+        return None
+    part, _ = max(printed, key=lambda it: it[0].merit(size) + 0.4 * np.log(min(it[1], MUCH_PRINT)))
+    larger = [it for it in found if surrounds(it, part, size) and _adds_more_card(picture, it, part.quad)]
+    return max(larger, key=lambda one: cv2.arcLength(one.quad, True) * (one.sides.mean() - 0.2), default=part)
+
+
+def print_share(picture: Colour, outline: Quad) -> float:
+    grey = grey_of(straighten(picture, outline, 120, 0.06))
+    return float((np.abs(smooth(grey, 0.7) - smooth(grey, 2)) > 0.03 * grey.mean() + 1).mean())
+
+
+def _stands_out(picture: Colour, outline: Outline) -> bool:
+    """Whether what is within has other colours than what is just outside, or is plainer or busier."""
+    patch, inside = _with_margin(picture, outline.quad), _within(outline.quad, outline.quad)
+    least = LEAST_DIFFERENCE * (1 if outline.running_on.sum() <= 1 else 2)
+    shades = (np.quantile(patch[part], (0.05, 0.25, 0.5, 0.75, 0.95), axis=0) for part in (inside, ~inside))
+    return _difference(*shades) > least
+
+
+def _adds_more_card(picture: Colour, larger: Outline, part: Quad) -> bool:
+    """Checked cloth and grain have edges everywhere. What they add is like the table all round."""
+    patch, inside, is_clean = (
+        _with_margin(picture, part),
+        _within(larger.quad, part),
+        larger.running_on.sum() <= 1,
+    )
+    if inside.mean() > 0.9 or (is_clean and cv2.contourArea(larger.quad) < 1.3 * cv2.contourArea(part)):
+        return bool(
+            is_clean
+        )  # a frame all round leaves no table to compare with, and a border may be like it
+    if not (added := inside & ~_within(part, part)).any():
+        return False
+    return _difference(patch[added].mean(axis=0), patch[~inside].mean(axis=0)) > LEAST_DIFFERENCE * (
+        1 if is_clean else 2
+    )
+
+
+def _with_margin(picture: Colour, quad: Quad) -> Colour:
+    warp = cv2.getPerspectiveTransform(quad, _FLAT)
+    return np.asarray(cv2.warpPerspective(picture, warp, _PATCH, borderMode=cv2.BORDER_REFLECT), np.uint8)
+
+
+def _within(quad: Quad, middle: Quad) -> Mask:
+    """In the patch round `middle`."""
+    points = carry(quad, middle, _FLAT).round().astype(np.int32)
+    return np.asarray(cv2.fillConvexPoly(np.zeros(_PATCH, np.uint8), points, (1,)) > 0)
+
+
+def _difference(some: np.ndarray, others: np.ndarray) -> float:
+    return float(np.abs(some - others).max() / (max(some.max(), others.max()) + 1))
