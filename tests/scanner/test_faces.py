@@ -1,4 +1,5 @@
 import math
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -12,10 +13,14 @@ from hub.scanner.look import WAVE_SPEED
 from hub.scanner.pictures import open_frame
 from hub.scanner.reader import read, read_picture
 from hub.scanner.watcher import Watcher
+from hub.storage.database import Database
+from hub.storage.taught import Taught
+from hub.teaching.faces import faces_of
 from tests import frames
 from tests.scanner import scenes, teaching
-from tests.scanner.boxes import BOXES
+from tests.scanner.boxes import BOXES, same_on_all
 from tests.scanner.clips import FPS, Scene, film, waving
+from tests.storage.stored_format import restore
 
 SIZE = (640, 480)
 BANDED, NIGHT = BOXES["banded"], BOXES["night"]
@@ -58,6 +63,21 @@ def test_a_card_may_have_a_face_from_each_box_and_ours_still_reads():
     faces = Faces({"CB-D03": [teaching.face(box, "CB-D03") for box in (BANDED, NIGHT)]})
     for picture in (BANDED.card("CB-D03"), NIGHT.card("CB-D03"), scenes.card("CB-D03")):
         assert read_picture(photo(picture, defocus_px=2.5), {}, faces) == ["CB-D03"]
+
+
+def test_a_look_that_the_last_release_taught_still_knows_its_card(tmp_path):
+    with closing(Database.open(restore(3, tmp_path))) as database:
+        faces = faces_of(Taught(database).known)
+    assert [cards_in(photo(NIGHT.card(code)), faces) for code in ("CB-D01", "CB-D02")] == [["CB-D01"], []]
+
+
+def test_cards_that_differ_only_in_small_print_are_not_named_while_their_box_is_half_taught():
+    box = BANDED._replace(marker=same_on_all)
+    first, third = (face_of(box.card(code)) for code in ("CB-D12", "CB-D14"))
+    assert Faces({"CB-D12": [first]}).lacks_cards_like(third)
+    assert not teaching.faces(NIGHT, ["CB-D03"]).lacks_cards_like(teaching.face(NIGHT, "CB-D05"))
+    hill_street = photo(box.card("CB-D13"), distance_cm=17)  # Mill Street is taught
+    assert cards_in(hill_street, Faces({"CB-D12": [first], "CB-D14": [third]})) == []
 
 
 def test_a_face_is_alike_only_to_the_same_card_whichever_way_up():

@@ -2,6 +2,7 @@
 
 from functools import cache
 from io import BytesIO
+from itertools import product
 
 import numpy as np
 import pytest
@@ -71,11 +72,10 @@ def test_five_cards_in_one_photo_are_each_known():
 
 
 @pytest.mark.parametrize("card", [banded, lambda ink: numbered(8, ink)], ids=["a band", "all its ink"])
-@pytest.mark.parametrize("camera", ["lamp", "hazy"])
-def test_colour_tells_twins_apart_even_when_only_one_is_taught(card, camera):
+def test_colour_tells_twins_apart_even_when_only_one_is_taught(card):
     every = taught([(ink, card(ink)) for ink in INKS])
     only_blue = Faces({"blue": [every.faces[every.codes.index("blue")]]})
-    for ink in INKS:
+    for ink, camera in product(INKS, ["lamp", "hazy"]):
         jpeg = photo([card(ink)], "carpet", camera, ink)
         assert (cards_in(jpeg, every), cards_in(jpeg, only_blue)) == ([ink], ["blue"] * (ink == "blue"))
 

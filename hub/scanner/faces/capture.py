@@ -53,8 +53,9 @@ def capture(picture: Colour, found: Outline, least_length: int = LEAST_LENGTH) -
     place, length = places(picture, outline), max(sides_of(outline))
     card = straighten(picture, outline, LONG_SIDE)
     covered = fingers_on_new_card(card)
-    if covered.mean() > MOST_COVERED / 2 and found.sides.min() >= 0.85:
-        covered[:] = False  # so many fingers would break an edge, so it is print in the hue of skin
+    # So many fingers would break the edges, so this is print in the hue of skin.
+    if (found.sides.min() if covered.mean() < MOST_COVERED else found.sides.mean()) >= 0.85:
+        covered &= covered.mean() < MOST_COVERED / 2
     if not _is_all_there(found, covered):
         return NoCapture("covered", place) if covered.mean() > MOST_COVERED / 5 else NoCapture("no_card")
     if length < least_length:
