@@ -12,8 +12,7 @@ import sys
 import time
 from base64 import b64encode
 from collections import defaultdict
-from contextlib import redirect_stdout, suppress
-from io import StringIO
+from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import TimeoutError, expect, sync_playwright
@@ -84,8 +83,7 @@ def teach(folder, data):
         rows = list(csv.DictReader(file))
     pictures, codes = defaultdict(list), {"": ""}
     for code, row in zip([*DEEDS, CHANCE, GO], (row for row in rows if row["use"] == "teach"), strict=False):
-        with redirect_stdout(StringIO()):
-            assert crownbank(["teach", code, str(folder / row["picture"]), "--data-dir", str(data)]) == 0
+        assert crownbank(["teach", code, str(folder / row["picture"]), "--data-dir", str(data)]) == 0
         codes[row["cards"]] = code
     for row in rows:
         if row["use"] == "show" and row["cards"] in codes:

@@ -8,14 +8,17 @@ import numpy as np
 from ..pictures import Colour
 from ..quads import Quad
 from .outline import Outline, outlines, surrounds
-from .patches import Mask, carry, corners, smooth
+from .patches import Mask, carry, corners, grown, smooth
 from .straightening import grey_of, straighten
 
 MOST_OUTLINES = 14
 LEAST_PRINT, MUCH_PRINT = 0.012, 0.12  # the share of a card that has fine detail; a door or a TV has none
 LEAST_DIFFERENCE = 0.14  # between a card and what is round it, against their brightness
+PIECE = 15  # samples of a pattern
 
-_PATCH, _FLAT = (84, 84), corners((60, 60)) + np.float32(12)  # an outline, squared up, with a margin
+# An outline, squared up with a wide margin, and the part of that which is near it.
+_FLAT = corners((60, 60)) + np.float32(45)
+_NEAR = np.pad(np.ones((84, 84), bool), 33)
 
 
 def card_in(picture: Colour, is_new: Callable[[Quad], bool] = lambda _: True) -> Outline | None:
@@ -39,38 +42,50 @@ def print_share(picture: Colour, outline: Quad) -> float:
 def _stands_out(picture: Colour, outline: Outline) -> bool:
     """Whether what is within has other colours than what is just outside, or is plainer or busier."""
     patch, inside = _with_margin(picture, outline.quad), _within(outline.quad, outline.quad)
-    least = LEAST_DIFFERENCE * (1 if outline.running_on.sum() <= 1 else 2)
-    shades = (np.quantile(patch[part], (0.05, 0.25, 0.5, 0.75, 0.95), axis=0) for part in (inside, ~inside))
-    return _difference(*shades) > least
+    parts = patch[inside], patch[_NEAR & ~inside]
+    shades = (np.quantile(part, (0.01, 0.25, 0.5, 0.75, 0.95), axis=0) for part in parts)
+    return _difference(*shades) > LEAST_DIFFERENCE * (1 if outline.running_on.sum() <= 1 else 2)
 
 
 def _adds_more_card(picture: Colour, larger: Outline, part: Quad) -> bool:
     """Checked cloth and grain have edges everywhere. What they add is like the table all round."""
-    patch, inside, is_clean = (
-        _with_margin(picture, part),
-        _within(larger.quad, part),
-        larger.running_on.sum() <= 1,
-    )
-    if inside.mean() > 0.9 or (is_clean and cv2.contourArea(larger.quad) < 1.3 * cv2.contourArea(part)):
-        return bool(
-            is_clean
-        )  # a frame all round leaves no table to compare with, and a border may be like it
-    if not (added := inside & ~_within(part, part)).any():
+    patch, inside = _with_margin(picture, part), _within(larger.quad, part)
+    added, is_clean = inside & ~_within(part, part), bool(larger.running_on.sum() <= 1)
+    if not added.any() or _recurs(patch, added, ~inside):
         return False
-    return _difference(patch[added].mean(axis=0), patch[~inside].mean(axis=0)) > LEAST_DIFFERENCE * (
-        1 if is_clean else 2
-    )
+    is_border = cv2.contourArea(larger.quad) < 1.3 * cv2.contourArea(
+        part
+    )  # which may be as pale as the table
+    if inside[_NEAR].mean() > 0.9 or (is_clean and is_border):
+        return is_clean
+    difference = _difference(patch[added & _NEAR].mean(axis=0), patch[_NEAR & ~inside].mean(axis=0))
+    return difference > LEAST_DIFFERENCE * (1 if is_clean else 2)
+
+
+def _recurs(patch: Colour, added: Mask, outside: Mask) -> bool:
+    """Whether most pieces of what is added have a pattern that is found outside too."""
+    half, colours = PIECE // 2, patch.astype(np.float32)
+    places = np.argwhere(~grown(~added, PIECE - 2)[half:-half, half:-half]).tolist()
+    elsewhere = ~grown(~outside, PIECE)[half:-half, half:-half]
+    found = []
+    for y, x in places[:: len(places) // 6 + 1] if elsewhere.any() else []:
+        piece = colours[y : y + PIECE, x : x + PIECE]
+        likeness = cv2.matchTemplate(colours, piece, cv2.TM_CCOEFF_NORMED)[elsewhere]
+        found.append(piece.std(axis=(0, 1)).max() > 0.08 * piece.mean() and likeness.max() > 0.75)
+    return sum(found) > len(found) / 2
 
 
 def _with_margin(picture: Colour, quad: Quad) -> Colour:
     warp = cv2.getPerspectiveTransform(quad, _FLAT)
-    return np.asarray(cv2.warpPerspective(picture, warp, _PATCH, borderMode=cv2.BORDER_REFLECT), np.uint8)
+    return np.asarray(
+        cv2.warpPerspective(picture, warp, _NEAR.shape, borderMode=cv2.BORDER_REPLICATE), np.uint8
+    )
 
 
 def _within(quad: Quad, middle: Quad) -> Mask:
     """In the patch round `middle`."""
     points = carry(quad, middle, _FLAT).round().astype(np.int32)
-    return np.asarray(cv2.fillConvexPoly(np.zeros(_PATCH, np.uint8), points, (1,)) > 0)
+    return np.asarray(cv2.fillConvexPoly(np.zeros(_NEAR.shape, np.uint8), points, (1,)) > 0)
 
 
 def _difference(some: np.ndarray, others: np.ndarray) -> float:
