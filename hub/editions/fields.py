@@ -21,6 +21,7 @@ from .problems import Place, Problem
 # The edition in plain form, cleaned, with None wherever a value could not be read.
 Draft = dict[str, Any]
 
+NOT_TYPED = "id", "revision"  # they mean something only in one data folder
 _EDITION = inspect.type_info(Edition)
 _LONGEST_LIST = 200
 _LONGEST_QUOTE = 60
@@ -89,7 +90,7 @@ class _Reader:
         if place.section:
             place = replace(place, name=" ".join(quoted(value.get("name") or "").split()))
         table = {}
-        for field in kind.fields:
+        for field in (it for it in kind.fields if it.name not in NOT_TYPED):
             given = value.get(field.name)
             if not field.required and (given is None or not str(given).strip()):
                 table[field.name] = field.default

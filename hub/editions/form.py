@@ -7,12 +7,13 @@ import msgspec
 
 from ..engine.edition import Edition
 from .checks import CODES, inconsistencies
-from .fields import read_fields
+from .fields import NOT_TYPED, read_fields
 from .problems import EditionError
 
 
 def edition_to_form(edition: Edition) -> dict[str, Any]:
-    return msgspec.json.decode(msgspec.json.encode(edition), type=dict[str, Any])
+    form = msgspec.json.decode(msgspec.json.encode(edition), type=dict[str, Any])
+    return {field: value for field, value in form.items() if field not in NOT_TYPED}
 
 
 def edition_from_form(form: Mapping[str, object], *, any_currency: bool = False) -> Edition:

@@ -69,6 +69,10 @@ class Edition(Till, frozen=True, dict=True):
     wheel: tuple[Prize, ...]
     jail_fines: tuple[Cash, ...]
 
+    # Which saved edition this is, and after how many edits. A game's copy keeps both. Ours has 0.
+    id: int = 0
+    revision: int = 0
+
     @cached_property
     def deed(self) -> dict[str, Deed]:
         """Deeds by code, in board order."""

@@ -1,14 +1,18 @@
 """The family's own editions."""
 
-from itertools import count
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import LONGEST_NAME, Edition
+from ..engine.edition import Edition
+from ..engine.game import Game
 from ..tabletop.names import same_name
 from .database import Database
+from .edition_names import free_name, numbered
+
+AnyGame = TypeVar("AnyGame")
 
 
 class Editions:
@@ -17,11 +21,29 @@ class Editions:
 
     def all(self) -> dict[int, Edition]:
         rows = self._database.execute("SELECT id, edition FROM editions ORDER BY id")
-        return {id: msgspec.json.decode(edition, type=Edition) for id, edition in rows}
+        return {id: replace(msgspec.json.decode(edition, type=Edition), id=id) for id, edition in rows}
+
+    def original(self, copy: Edition) -> Edition | None:
+        """The edition that a game's copy was made from. If that was deleted, the one that has its name."""
+        own = self.all()
+        namesakes = (it for it in (DEFAULT_EDITION, *own.values()) if same_name(it.name, copy.name))
+        return own.get(copy.id) or next(namesakes, None)
+
+    def as_last_saved(self, game: AnyGame) -> AnyGame:
+        """For the next game to start from. Deeds corrected at the table stay so until the next edit."""
+        if isinstance(game, Game) and (saved := self.original(copy := game.edition)):
+            return (
+                game
+                if (saved.id, saved.revision) == (copy.id, copy.revision)
+                else replace(game, edition=saved)
+            )
+        return game
 
     def save(self, edition: Edition, id: int | None = None) -> int:
+        before = self.all().get(id or 0)
+        revision = before.revision + (_contents(before) != _contents(edition)) if before else 0
         with self._database.writing():
-            row = id, msgspec.json.encode(edition).decode()
+            row = id, msgspec.json.encode(replace(edition, id=0, revision=revision)).decode()
             return self._database.execute("INSERT OR REPLACE INTO editions VALUES (?, ?)", row).lastrowid or 0
 
     def namesake(self, name: str, id: int | None = None) -> str | None:
@@ -30,11 +52,16 @@ class Editions:
 
     def add(self, edition: Edition) -> int:
         """Numbers a name that is taken, so that two editions can be told apart."""
-        taken = self._names()
-        endings = (f" {number}" if number > 1 else "" for number in count(1))
-        names = (edition.name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
-        free = next(name for name in names if not any(same_name(name, other) for other in taken))
-        return self.save(replace(edition, name=free))
+        return self.save(replace(edition, name=free_name(edition.name, self._names())))
+
+    def find(self, edition: Edition) -> int | None:
+        """The id of an edition that is the same, but for any number that `add` put after its name."""
+        for id, own in self.all().items():
+            number = own.name.rpartition(" ")[2]
+            names = edition.name, numbered(edition.name, int(number) if number.isdecimal() else 1)
+            if own.name in names and _contents(replace(own, name=edition.name)) == _contents(edition):
+                return id
+        return None
 
     def delete(self, id: int) -> None:
         with self._database.writing():
@@ -42,3 +69,7 @@ class Editions:
 
     def _names(self, but: int | None = None) -> list[str]:
         return [DEFAULT_EDITION.name, *(own.name for id, own in self.all().items() if id != but)]
+
+
+def _contents(edition: Edition) -> Edition:
+    return replace(edition, id=0, revision=0)

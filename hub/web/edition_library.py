@@ -61,6 +61,6 @@ def save(edition: Edition, id: int) -> int:
     if has_new_name and (other := editions.namesake(edition.name, id)):
         raise EditionError([Problem("name_taken", Place(field="name"), {"other": other})])
     id = editions.save(edition, id if before else None)  # one deleted meanwhile is saved anew, not lost
-    if in_lobby() and room.table.game.edition == before != edition:
-        room.table.play(SetEdition(edition))
+    if in_lobby() and (game := editions.as_last_saved(room.table.game)) is not room.table.game:
+        room.table.play(SetEdition(game.edition))
     return id

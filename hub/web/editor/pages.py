@@ -85,7 +85,8 @@ def import_file() -> ResponseReturnValue:
 
 
 def _list(problems: Sequence[Problem] = (), *, importing: bool = True) -> str:
-    in_play = library.key_in_play()
+    room = hub().room
+    original = room.store.editions.original(room.box)
     newest_first = [
         SimpleNamespace(
             key=key,
@@ -95,10 +96,12 @@ def _list(problems: Sequence[Problem] = (), *, importing: bool = True) -> str:
             default=key == library.DEFAULT,
             on_table=key == library.ON_TABLE,
             own=key.isdecimal(),
-            in_play=key == in_play,
+            in_play=edition == (original or room.box),
+            as_played=edition == room.box,
             just_saved=key == request.args.get("saved"),
         )
         for key, edition in reversed(library.choices().items())
+        if not (original and key == library.ON_TABLE)
     ]
     return render_template(
         "editor/editions.html",
