@@ -14,11 +14,12 @@ from .straightening import grey_of, straighten
 MOST_OUTLINES = 14
 LEAST_PRINT, MUCH_PRINT = 0.012, 0.12  # the share of a card that has fine detail; a door or a TV has none
 LEAST_DIFFERENCE = 0.14  # between a card and what is round it, against their brightness
-PIECE = 15  # samples of a pattern
+PIECE, LEAST_REPEATS = 11, 6  # samples across a piece of a pattern, and how often a cloth has it
 
 # An outline, squared up with a wide margin, and the part of that which is near it.
 _FLAT = corners((60, 60)) + np.float32(45)
 _NEAR = np.pad(np.ones((84, 84), bool), 33)
+_STRIP = np.pad(np.ones((7, 56), bool), ((48, 95), (47, 47)))  # just inside its top
 
 
 def card_in(picture: Colour, is_new: Callable[[Quad], bool] = lambda _: True) -> Outline | None:
@@ -26,10 +27,13 @@ def card_in(picture: Colour, is_new: Callable[[Quad], bool] = lambda _: True) ->
     size = picture.shape[1], picture.shape[0]
     found = [one for one in outlines(picture)[: 4 * MOST_OUTLINES] if is_new(one.quad)]
     shares = [(one, print_share(picture, one.quad)) for one in found[:MOST_OUTLINES]]
-    printed = [(one, share) for one, share in shares if share >= LEAST_PRINT and _stands_out(picture, one)]
-    if not printed:
+    printed = [(one, share) for one, share in shares if share >= LEAST_PRINT]
+    printed.sort(key=lambda it: -it[0].merit(size) - 0.4 * np.log(min(it[1], MUCH_PRINT)))
+    part = next(
+        (one for one, _ in printed if _stands_out(picture, one) and not _has_cloth(picture, one)), None
+    )
+    if part is None:
         return None
-    part, _ = max(printed, key=lambda it: it[0].merit(size) + 0.4 * np.log(min(it[1], MUCH_PRINT)))
     larger = [it for it in found if surrounds(it, part, size) and _adds_more_card(picture, it, part.quad)]
     return max(larger, key=lambda one: cv2.arcLength(one.quad, True) * (one.sides.mean() - 0.2), default=part)
 
@@ -51,28 +55,36 @@ def _adds_more_card(picture: Colour, larger: Outline, part: Quad) -> bool:
     """Checked cloth and grain have edges everywhere. What they add is like the table all round."""
     patch, inside = _with_margin(picture, part), _within(larger.quad, part)
     added, is_clean = inside & ~_within(part, part), bool(larger.running_on.sum() <= 1)
-    if not added.any() or _recurs(patch, added, ~inside):
+    if not added.any() or _repeats(patch, added, ~inside, 0.4):
         return False
-    is_border = cv2.contourArea(larger.quad) < 1.3 * cv2.contourArea(
-        part
-    )  # which may be as pale as the table
+    # A narrow border may be as pale as the table.
+    is_border = cv2.contourArea(larger.quad) < 1.3 * cv2.contourArea(part)
     if inside[_NEAR].mean() > 0.9 or (is_clean and is_border):
         return is_clean
     difference = _difference(patch[added & _NEAR].mean(axis=0), patch[_NEAR & ~inside].mean(axis=0))
     return difference > LEAST_DIFFERENCE * (1 if is_clean else 2)
 
 
-def _recurs(patch: Colour, added: Mask, outside: Mask) -> bool:
-    """Whether most pieces of what is added have a pattern that is found outside too."""
-    half, colours = PIECE // 2, patch.astype(np.float32)
-    places = np.argwhere(~grown(~added, PIECE - 2)[half:-half, half:-half]).tolist()
-    elsewhere = ~grown(~outside, PIECE)[half:-half, half:-half]
+def _has_cloth(picture: Colour, outline: Outline) -> bool:
+    """Whether the strip inside one of its sides is a patterned table."""
+    patch, inside = _with_margin(picture, outline.quad), _within(outline.quad, outline.quad)
+    # Where its edges run on, it may be most of a mat, whose pattern is seen only within it.
+    table = ~inside | (outline.running_on.sum() >= 3)
+    return any(_repeats(patch, np.rot90(_STRIP, turns), table, 0.7) for turns in range(4))
+
+
+def _repeats(patch: Colour, area: Mask, table: Mask, least_share: float) -> bool:
+    """Whether pieces from all over the area have a pattern that is found in many places on the table."""
+    half = PIECE // 2
+    searched = ~grown(~table, PIECE)[half:-half, half:-half]
+    places = np.argwhere(~grown(~area, PIECE - 4)[half:-half, half:-half]).tolist()
     found = []
-    for y, x in places[:: len(places) // 6 + 1] if elsewhere.any() else []:
-        piece = colours[y : y + PIECE, x : x + PIECE]
-        likeness = cv2.matchTemplate(colours, piece, cv2.TM_CCOEFF_NORMED)[elsewhere]
-        found.append(piece.std(axis=(0, 1)).max() > 0.08 * piece.mean() and likeness.max() > 0.75)
-    return sum(found) > len(found) / 2
+    for y, x in places[:: len(places) // 6 + 1]:
+        piece = patch[y : y + PIECE, x : x + PIECE]
+        alike = (cv2.matchTemplate(patch, piece, cv2.TM_CCOEFF_NORMED) > 0.7) & searched
+        count = cv2.connectedComponents(alike.astype(np.uint8))[0] - 1
+        found.append(piece.std(axis=(0, 1)).max() > 0.08 * piece.mean() and count >= LEAST_REPEATS)
+    return sum(found) > least_share * len(found)
 
 
 def _with_margin(picture: Colour, quad: Quad) -> Colour:
