@@ -19,6 +19,7 @@ Code = Literal[
     "name_missing",
     "name_too_long",
     "name_taken",
+    "name_remembered",
     "token_taken",
     "table_full",
     "too_many_players",
@@ -26,7 +27,7 @@ Code = Literal[
     "no_such_player",
     "no_such_member",
     "computer_needs_board",
-    "too_many_knocks",
+    "too_many_waiting",
     # Auctions and mini-games
     "already_leading",
     "outbid",

@@ -44,7 +44,7 @@ def _reading(folder: Path) -> Iterator[Store | None]:
         database.execute("BEGIN")  # one moment, even while a hub changes games
         store = Store(database)
         store.games.saved()
-        store.games.members_seats()
+        store.games.all_seats()
         store.games.latest_commands(1)
         store.editions.all()
         yield store

@@ -2,7 +2,6 @@
 
 from ..game_kind import Feat
 from ..table.hall_of_fame import Hall
-from ..tabletop.names import same_name
 from ..words import figures, phrase, say, with_currency
 from .table_view import Data, Person, TableView
 
@@ -18,8 +17,7 @@ RECORDS = {
 def member(view: TableView, id: int) -> Data:
     it = view.now.members[id]
     token = view.edition.token.get(it.token) or view.edition.tokens[0]
-    selfie = it.selfie and f"/selfie/family/{id}/{it.selfie}"
-    player = Person(-1, it.name, token.colour, token.picture, selfie, False, 0, "")
+    player = Person(-1, it.name, token.colour, token.picture, view.selfie_of(id), False, 0, "")
     return Data(id=id, player=player, champion=id in view.now.champions)
 
 
@@ -29,7 +27,8 @@ def everyone(view: TableView) -> list[Data]:
 
 
 def unseated(view: TableView) -> list[Data]:
-    return [it for it in everyone(view) if not any(same_name(it.player.name, at.name) for at in view.seated)]
+    seated = {view.seat(player.seat).member for player in view.game.seated}
+    return [it for it in everyone(view) if it.id not in seated]
 
 
 def _figure(feat: Feat) -> str:

@@ -7,7 +7,7 @@ from .table_view import TableView
 from .view import Data, View
 from .wording import html_list, isolated
 
-MOST_KNOCKS_SHOWN = 2
+MOST_REQUESTS_SHOWN = 2
 
 
 def toolbar(view: TableView) -> Data:
@@ -51,20 +51,14 @@ def controls_around(view: TableView, scene: Data, actors: list[Data]) -> Data:
 
 
 def questions(view: TableView) -> Data:
-    knocks = [
-        Data(
-            id=it.id,
-            has_seat=isinstance(it.wish, int),
-            name=(view.people[it.wish] if isinstance(it.wish, int) else it.wish).name,
-        )
-        for it in view.now.knocks
-    ]
+    requests = view.now.seat_requests
     unclear = [
         Data(code=code, name=view.now.box.in_readers_words().card[code].name) for code in view.now.unclear
     ]
     return Data(
-        knocks=[] if view.over else knocks[:MOST_KNOCKS_SHOWN],
-        next_players=html_list([isolated(it.name) for it in knocks]) if view.over and knocks else None,
+        requests=[] if view.over else requests[:MOST_REQUESTS_SHOWN],
+        next_players=html_list([isolated(it.name) for it in requests]) if view.over and requests else None,
+        needs_shredding=view.now.needs_shredding,
         unclear=unclear,
         unknown=view.now.unknown,
     )

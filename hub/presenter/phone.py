@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ..engine.decide import open_actions
 from ..engine.events import Entry
 from ..table.journal import Taken
-from ..table.reactions import Picture
+from ..table.requests import Picture
 from .history import CHANGES, Line, told
 from .scenes import actor, audience, scene
 from .stage import status

@@ -21,6 +21,9 @@ REFUSALS: dict[Code, str] = {
     "name_missing": phrase("Please type a name."),
     "name_too_long": phrase("That name is too long. It can have %(longest)s letters."),
     "name_taken": phrase("Someone is already called %(name)s. Try a nickname, or add a letter."),
+    "name_remembered": phrase(
+        "Is this the %(name)s who played before? Then press that name. For someone else, add a letter."
+    ),
     "token_taken": phrase("Someone has just taken %(card)s. Pick another token."),
     "table_full": phrase("All the seats are taken."),
     "too_many_players": phrase("That game has only %(most)s seats. Remove a player first."),
@@ -28,7 +31,7 @@ REFUSALS: dict[Code, str] = {
     "no_such_player": phrase("That player is not at the table."),
     "no_such_member": phrase("That person has been forgotten. Type a name to join."),
     "computer_needs_board": phrase("Computer players need Board on screen."),
-    "too_many_knocks": phrase("Many phones are waiting already. Ask the host to answer them."),
+    "too_many_waiting": phrase("Many phones are waiting already. Ask the host to answer them."),
     # Auctions and mini-games
     "already_leading": phrase("You are in the lead!"),
     "outbid": phrase("%(player)s bid %(amount)s first."),

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from ..game_kind import Result
 from ..network.join_code import qr_svg
-from ..storage.games import Seat
+from ..table.seats import SeatDetails
 from ..table.snapshot import Snapshot
 from ..tabletop.company import Company
 from .history import Line
@@ -72,8 +72,13 @@ class TableView(ABC):
     def how_far(self) -> str:
         """At the right end of the finale's chart."""
 
-    def seat(self, seat: int) -> Seat:
-        return self.now.seats.get(seat) or Seat()
+    def seat(self, seat: int) -> SeatDetails:
+        return self.now.seats.get(seat) or SeatDetails()
+
+    def selfie_of(self, member: int | None) -> str | None:
+        """Its address."""
+        tag = self.now.members[member].selfie if member else None
+        return tag and f"/selfie/{member}/{tag}"
 
     @cached_property
     def people(self) -> dict[int, Person]:
@@ -81,8 +86,7 @@ class TableView(ABC):
         return {seat: self.person(player) for seat, player in self.game.players.items()}
 
     def person(self, player: Any) -> Person:
-        token, tag = self.edition.token[player.token], self.seat(player.seat).selfie
-        selfie = tag and f"/selfie/{player.seat}/{tag}"
+        token, selfie = self.edition.token[player.token], self.selfie_of(self.seat(player.seat).member)
         cash, money = (0, "") if self.hides_balances else (player.cash, self.money(player.cash))
         return Person(player.seat, player.name, token.colour, token.picture, selfie, False, cash, money)
 

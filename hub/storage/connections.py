@@ -24,6 +24,18 @@ def for_writing(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def empty_log(connection: sqlite3.Connection) -> bool:
+    """False if the disk is too full, or another program is reading. It waits for nobody."""
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        is_busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    except sqlite3.OperationalError:
+        return False
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000:.0f}")
+    return not is_busy
+
+
 def files_at(path: Path) -> list[int | None]:
     """Which files are the database and its log. Windows lets nobody delete or move them while open."""
     if sys.platform == "win32":

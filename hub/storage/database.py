@@ -2,13 +2,13 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ..refusal import Refusal
-from .connections import files_at, for_reading, for_writing, log_of, size_of
+from .connections import empty_log, files_at, for_reading, for_writing, log_of, size_of
 from .folder import DATABASE, make_private, private_file
-from .migrations import FORMAT, migrate
+from .migrations import FORMAT, FORMATS, migrate
 from .trouble import damaged, foreign, newer, nothing_saved, unreadable, unwritable
 
 APPLICATION_ID = int.from_bytes(b"Crwn")
@@ -31,7 +31,6 @@ CREATE TABLE seats (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     seat INTEGER NOT NULL,
     details TEXT NOT NULL,
-    selfie BLOB,
     PRIMARY KEY (game, seat)
 );
 CREATE TABLE editions (id INTEGER PRIMARY KEY AUTOINCREMENT, edition TEXT NOT NULL);
@@ -49,6 +48,7 @@ class Database:
         self.path = path
         self.execute = connection.execute
         self.on_put_back: Callable[[], object] = lambda: None
+        self.needs_shredding = False  # what was deleted may still be in the files
         self._connection = connection
         self._files = files_at(path)
         self._once_saved: list[Callable[[], None]] | None = None
@@ -65,7 +65,9 @@ class Database:
             migrate(connection)
         except (OSError, sqlite3.OperationalError) as error:
             raise unwritable(folder, error) from error
-        return cls(connection, path)
+        database = cls(connection, path)
+        database.shred()  # after an upgrade, or a hub that stopped before it could
+        return database
 
     @classmethod
     def read_only(cls, folder: Path) -> "Database":
@@ -135,9 +137,8 @@ class Database:
         self.on_put_back()
 
     def shred(self) -> None:
-        """Deleted selfies would otherwise linger in the write-ahead log."""
-        with suppress(sqlite3.OperationalError):
-            self.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        """A deleted selfie stays in the files until the write-ahead log is emptied, which can fail."""
+        self.needs_shredding = not empty_log(self._connection)
 
     def close(self) -> None:
         self._connection.close()
@@ -171,7 +172,7 @@ def has_database(folder: Path) -> bool:
                 raise foreign(path)
             if version > FORMAT:
                 raise newer(path)
-            if version < 1 or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            if version not in FORMATS or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise damaged(path)
     except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
         reason = getattr(error, "sqlite_errorname", "")

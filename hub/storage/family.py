@@ -1,14 +1,13 @@
-"""The people whom this hub remembers from one game to the next."""
+"""The people whom this hub remembers. Each is known by an id, and owns the only copy of their selfie."""
 
+import secrets
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from ..tabletop.names import same_name
 from .database import Database
-
-MOST_MEMBERS = 100
 
 SumsLevel = Annotated[int, Meta(ge=0, le=3)]  # 0 is no sums
 
@@ -23,10 +22,10 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
-    name: str
+    name: str  # only shown, so two people may share one
     token: str
     phone: str | None = None  # the last that they played on
-    selfie: str | None = None  # changes with the picture, so that browsers can cache it
+    selfie: str | None = None  # changes with the picture, so that screens fetch the new one
     preferences: Preferences = Preferences()
     deleted_losses: tuple[int, ...] = ()  # when each ended, so that it still parts two streaks
 
@@ -37,33 +36,42 @@ class Members:
         self.all: dict[int, Member] = {}
         self._reload()
 
-    def named(self, name: str) -> int | None:
-        return next((id for id, member in self.all.items() if same_name(member.name, name)), None)
-
-    def save(self, id: int | None, member: Member, selfie: bytes | None = None) -> int | None:
-        """Without a new selfie the old one stays, unless the member has none. None if there is no room."""
-        if id is None and len(self.all) >= MOST_MEMBERS:
-            return None
+    def add(self, member: Member) -> int:
+        """The id is never used again, so a seat that points to someone forgotten points to nobody."""
         with self._database.writing():
-            if id and (selfie or not member.selfie) and self.selfie(id):
-                self._database.once_saved(self._database.shred)
-            cursor = self._database.execute(
-                "INSERT INTO family VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-                " details = excluded.details,"
-                " selfie = CASE WHEN ? THEN coalesce(excluded.selfie, selfie) END",
-                (id, msgspec.json.encode(member).decode(), selfie, bool(member.selfie)),
-            )
             self._database.once_saved(self._reload)
-        return id or cursor.lastrowid
+            details = msgspec.json.encode(member).decode()
+            return (
+                self._database.execute("INSERT INTO family (details) VALUES (?)", (details,)).lastrowid or 0
+            )
 
-    def selfie(self, id: int | None) -> bytes | None:
+    def change(self, id: int, **changes: object) -> None:
+        with self._database.writing():
+            # From the file, because `all` lacks what an outer transaction has not yet saved.
+            (details,) = self._database.execute("SELECT details FROM family WHERE id = ?", (id,)).fetchone()
+            member = replace(msgspec.json.decode(details, type=Member), **changes)
+            row = msgspec.json.encode(member).decode(), id
+            self._database.execute("UPDATE family SET details = ? WHERE id = ?", row)
+            self._database.once_saved(self._reload)
+
+    def set_selfie(self, id: int, selfie: bytes | None) -> None:
+        with self._database.writing():
+            self._shred_selfie(id)
+            self.change(id, selfie=secrets.token_hex(6) if selfie else None)
+            self._database.execute("UPDATE family SET selfie = ? WHERE id = ?", (selfie, id))
+
+    def selfie(self, id: int) -> bytes | None:
         row = self._database.execute("SELECT selfie FROM family WHERE id = ?", (id,)).fetchone()
         return row[0] if row else None
 
     def delete(self, id: int) -> None:
         with self._database.writing():
+            self._shred_selfie(id)
             self._database.execute("DELETE FROM family WHERE id = ?", (id,))
             self._database.once_saved(self._reload)
+
+    def _shred_selfie(self, id: int) -> None:
+        if self.selfie(id):
             self._database.once_saved(self._database.shred)
 
     def _reload(self) -> None:

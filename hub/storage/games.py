@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from ..game_kind import Feat
 from .database import Database
-from .family import Preferences
 from .records import Record, Row, decoder
 
 Stored = TypeVar("Stored")
@@ -18,10 +17,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     phone: str | None = None
     by_card: bool = False
-    member: int | None = None  # of the family
-    preferences: Preferences = Preferences()
+    member: int | None = None  # who sits here; None for a computer
     sums_right: frozenset[str] = frozenset()  # each names its question, so that none counts twice
-    selfie: str | None = None  # changes with the picture, so that browsers can cache it
 
 
 class Finish(Struct, frozen=True):
@@ -82,47 +79,17 @@ class Games:
         rows = self._database.execute("SELECT seat, details FROM seats WHERE game = ?", (game,))
         return {seat: msgspec.json.decode(details, type=Seat) for seat, details in rows}
 
-    def seats_held_by(self, phone: str) -> list[tuple[int, int]]:
-        """Each game and seat."""
-        return [place for place, details in self._readable_seats().items() if details.phone == phone]
-
-    def members_seats(self) -> dict[tuple[int, int], Seat]:
-        """By game and seat."""
-        return {place: details for place, details in self._readable_seats().items() if details.member}
-
-    def _readable_seats(self) -> dict[tuple[int, int], Seat]:
-        """Without any seat of a game in which one is damaged."""
+    def all_seats(self) -> dict[tuple[int, int], Seat]:
+        """By game and seat, without any seat of a game in which one is damaged."""
         rows = self._database.execute("SELECT game, seat, CAST(details AS BLOB) FROM seats")
         seats = {(game, seat): _decoded(details, Seat) for game, seat, details in rows}
         damaged = {game for (game, _), details in seats.items() if not details}
         return {place: details for place, details in seats.items() if details and place[0] not in damaged}
 
-    def name_at(self, game: int, seat: int) -> str:
-        """The latest name of that seat, without replaying the game. Empty if its steps are damaged."""
-        query = """
-            SELECT json_extract(value, '$.name') FROM records, json_each(record, '$.events')
-            WHERE game = ? AND record LIKE '%"name"%' AND json_valid(record)
-            AND json_extract(value, '$.event') IN ('joined', 'renamed') AND json_extract(value, '$.seat') = ?
-            ORDER BY records.id DESC
-        """
-        return str(next(self._database.execute(query, (game, seat)), [""])[0])
-
-    def save_seat(self, game: int, seat: int, details: Seat, selfie: bytes | None = None) -> None:
-        """Without a new selfie the old one stays, unless the details say there is none."""
+    def save_seat(self, game: int, seat: int, details: Seat) -> None:
         with self._database.writing():
-            if (selfie or not details.selfie) and self.selfie(game, seat):
-                self._database.once_saved(self._database.shred)
-            self._database.execute(
-                "INSERT INTO seats VALUES (?, ?, ?, ?) ON CONFLICT (game, seat) DO UPDATE SET"
-                " details = excluded.details,"
-                " selfie = CASE WHEN ? THEN coalesce(excluded.selfie, selfie) END",
-                (game, seat, msgspec.json.encode(details).decode(), selfie, bool(details.selfie)),
-            )
-
-    def selfie(self, game: int, seat: int) -> bytes | None:
-        query = "SELECT selfie FROM seats WHERE game = ? AND seat = ?"
-        row = self._database.execute(query, (game, seat)).fetchone()
-        return row[0] if row else None
+            row = game, seat, msgspec.json.encode(details).decode()
+            self._database.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?)", row)
 
     def save_summary(self, game: int, summary: Summary) -> None:
         with self._database.writing():

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from ..engine.crownbank import CROWNBANK
 from ..engine.game import Game
+from .edition_names import upgrade_editions
+from .people_upgrade import give_seats_to_people
 from .records import Played, Redid, Undid, decoder
 
 
-def _to_format_2(connection: sqlite3.Connection) -> None:
+def _to_format_3(connection: sqlite3.Connection) -> None:
     connection.execute("ALTER TABLE games ADD COLUMN kind TEXT NOT NULL DEFAULT ''")
     connection.execute("UPDATE games SET kind = 'crownbank'")
     connection.execute("ALTER TABLE taught ADD COLUMN box INTEGER NOT NULL DEFAULT 0")
@@ -28,6 +30,13 @@ def _to_format_2(connection: sqlite3.Connection) -> None:
     ended = connection.execute("""SELECT DISTINCT game FROM records WHERE instr(record, '"phase":"over"')""")
     for (game,) in ended.fetchall():
         connection.executemany("UPDATE records SET record = ? WHERE id = ?", _with_results(connection, game))
+    connection.execute(
+        "CREATE TABLE family (id INTEGER PRIMARY KEY AUTOINCREMENT, details TEXT NOT NULL, selfie BLOB)"
+    )
+    connection.execute(
+        """UPDATE seats SET details = replace(details, '"relaxed":true', '"preferences":{"relaxed":true}')"""
+    )
+    connection.execute("INSERT INTO settings VALUES ('family_gathered', 'false')")
 
 
 def _with_results(connection: sqlite3.Connection, game: int) -> list[tuple[str, int]]:
@@ -54,24 +63,20 @@ def _with_results(connection: sqlite3.Connection, game: int) -> list[tuple[str, 
     return changed
 
 
-def _to_format_3(connection: sqlite3.Connection) -> None:
-    """The hub then gathers the family from the saved games, which takes their rules."""
-    connection.execute(
-        "CREATE TABLE family (id INTEGER PRIMARY KEY AUTOINCREMENT, details TEXT NOT NULL, selfie BLOB)"
-    )
-    connection.execute(
-        """UPDATE seats SET details = replace(details, '"relaxed":true', '"preferences":{"relaxed":true}')"""
-    )
-    connection.execute("INSERT INTO settings VALUES ('family_gathered', 'false')")
+def _to_format_4(connection: sqlite3.Connection) -> None:
+    upgrade_editions(connection)
+    give_seats_to_people(connection)
 
 
-_STEPS = (_to_format_2, _to_format_3)
-FORMAT = 1 + len(_STEPS)
+_STEPS = {1: _to_format_3, 3: _to_format_4}  # by the format that each starts from; 2 was never released
+FORMAT = 4
+FORMATS = (*_STEPS, FORMAT)
 
 
 def migrate(connection: sqlite3.Connection) -> None:
     """In one transaction, so that a power cut or a full disk leaves the older format whole."""
-    if steps := _STEPS[connection.execute("PRAGMA user_version").fetchone()[0] - 1 :]:
+    (found,) = connection.execute("PRAGMA user_version").fetchone()
+    if steps := [step for start, step in _STEPS.items() if start >= found]:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             for step in steps:

@@ -31,7 +31,6 @@ class Values(Struct, frozen=True):
     secure_join: bool = False
     switched_off: frozenset[Switchable] = frozenset()
     language: str | None = None  # the stages', once the host has chosen one
-    family_gathered: bool = True  # from the games of a release that remembered nobody
     game: int | None = None  # the one on the table
     port: int | None = None  # where the hub last listened
 

@@ -4,6 +4,7 @@ from ..engine import cards, commands as c
 from ..minigames.run import CardMotion
 from ..refusal import Refusal
 from ..scanner.look import WAVE_SPEED, Followed, Look, Presented
+from ..storage.taught import Taught
 from ..tabletop.names import LONGEST_PLAYER_NAME
 from . import requests as r
 from .stewards import Steward
@@ -19,7 +20,8 @@ STEERING_SPAN = 0.55
 
 
 class Camera:
-    def __init__(self, steward: Steward) -> None:
+    def __init__(self, steward: Steward, taught: Taught) -> None:
+        self._taught = taught
         self.unknown = UnknownCards()
         self._steward = steward
         self._table = steward.table
@@ -28,6 +30,11 @@ class Camera:
         self._hint: tuple[Refusal, str, float] | None = None
         self._unclear: tuple[tuple[str, ...], str] = (), ""
         self._wave: tuple[float, float] | None = None  # when it began, and its top speed
+
+    def add_routes(self, routes: r.Routes) -> None:
+        routes.add(r.UseCard, lambda it, _: self._table.seats.change(it.seat, by_card=it.on))
+        routes.add(r.Pose, lambda it, _: self.pose(it.seat))
+        routes.add(r.TeachUnknown, lambda it, _: self.unknown.answer(it.about, it.card, self._taught))
 
     @property
     def hint(self) -> Refusal | None:

@@ -1,23 +1,37 @@
-"""Keeping the remembered family in step with the table: names, selfies, and what is removed."""
+"""What the table does to the remembered family: new names, preferences, and what is removed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ..refusal import Refusal
-from ..storage.family import Preferences
 from ..storage.store import Store
-from .hall_of_fame import hall_of_fame, outings
+from . import requests as r
+from .hall_of_fame import hall_of_fame, played_games
 from .saved_games import AnyTable
 
 
 class Family:
     def __init__(self, store: Store, table: AnyTable) -> None:
+        self.known_before = set(store.members.all)  # before this game came onto the table
         self._store = store
         self._table = table
-        self._known_before = set(store.members.all)
-        self.champions = hall_of_fame(store, table).champions  # for the lobby
+        self._champions: tuple[object, frozenset[int]] | None = None
+
+    def add_routes(self, routes: r.Routes) -> None:
+        routes.add(r.Prefer, lambda it, _: self._prefer(it))
+        routes.add(r.DropSelfie, lambda it, _: self._drop_selfie(it.seat))
+        routes.add(r.Forget, lambda it, _: self._forget(it.member))
+
+    @property
+    def champions(self) -> frozenset[int]:
+        """Reading every saved game is slow, so it is done again only when this game's ending changes."""
+        table = self._table
+        ending = table.journal.result and (table.journal.result, table.seats.details)
+        if not self._champions or self._champions[0] != ending:
+            self._champions = ending, hall_of_fame(self._store, table).champions
+        return self._champions[1]
 
     @contextmanager
     def following(self) -> Iterator[None]:
@@ -31,46 +45,35 @@ class Family:
                 if (id := table.seats[seat].member) is None:
                     continue
                 if seat in after and after[seat].name != was.name:
-                    self._rename(seat, id)
+                    self._store.members.change(id, name=after[seat].name)
                 # Someone who only came into this lobby and left it again was a slip of the finger.
-                gone = all(table.seats[other].member != id for other in after)
-                if gone and table.journal.stage == "lobby" and id not in self._known_before:
-                    self.forget(id)
-
-    def drop_selfie(self, seat: int) -> None:
-        """From their earlier games too."""
-        with self._store.database.writing():
-            self._change_every_seat(self._table.seats[seat].member, selfie=None)
-            self._table.seats.change(seat, selfie=None)
-
-    def forget(self, id: int) -> None:
-        if id not in self._store.members.all:
-            raise Refusal("no_such_member")
-        with self._store.database.writing():
-            self._store.members.delete(id)
-            self._change_every_seat(id, member=None, selfie=None, preferences=Preferences())
+                if seat not in after and table.journal.stage == "lobby" and id not in self.known_before:
+                    self._forget(id)
 
     def delete_game(self, game: int) -> None:
         store = self._store
         with store.database.writing():
-            for lost in [it for it in outings(store, self._table) if it.game == game and not it.won]:
-                member = store.members.all[lost.member]
-                store.members.save(
-                    lost.member, replace(member, deleted_losses=(*member.deleted_losses, lost.ended))
-                )
+            for lost in [it for it in played_games(store, self._table) if it.game == game and not it.won]:
+                losses = store.members.all[lost.member].deleted_losses
+                store.members.change(lost.member, deleted_losses=(*losses, lost.ended))
             store.games.delete(game)
-        self.champions = hall_of_fame(store, self._table).champions
+        self._champions = None
 
-    def _rename(self, seat: int, id: int) -> None:
-        table, members = self._table, self._store.members
-        who = table.kind.seated(table.game)[seat]
-        if members.named(who.name) in (None, id):
-            members.save(id, replace(members.all[id], name=who.name))
-        else:
-            table.seats.take(seat, who, table.seats[seat])
+    def _prefer(self, command: r.Prefer) -> None:
+        if self._table.game.players[command.seat].computer:
+            raise Refusal("no_such_player")
+        if command.language is not None:
+            r.known_language(command.language)
+        changes = {name: it for name, it in asdict(command).items() if name != "seat" and it is not None}
+        seats = self._table.seats
+        seats.change(command.seat, preferences=replace(seats[command.seat].preferences, **changes))
 
-    def _change_every_seat(self, id: int | None, **changes: object) -> None:
-        for (game, seat), details in self._store.games.members_seats().items():
-            if details.member == id:
-                self._store.games.save_seat(game, seat, replace(details, **changes))
-        self._store.database.once_saved(self._table.seats.reload)
+    def _drop_selfie(self, seat: int) -> None:
+        if id := self._table.seats[seat].member:
+            self._store.members.set_selfie(id, None)
+
+    def _forget(self, id: int) -> None:
+        if id not in self._store.members.all:
+            raise Refusal("no_such_member")
+        self._store.members.delete(id)
+        self._table.seats.reload()

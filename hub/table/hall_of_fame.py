@@ -10,7 +10,7 @@ from ..storage.store import Store
 from .saved_games import AnyTable, summary_of
 
 
-class Outing(NamedTuple):
+class PlayedGame(NamedTuple):
     """One member's finished game."""
 
     ended: int
@@ -37,18 +37,19 @@ class Hall(NamedTuple):
     champions: frozenset[int]  # who won the latest game, unless a computer did
 
 
-def outings(store: Store, table: AnyTable) -> Iterator[Outing]:
+def played_games(store: Store, table: AnyTable) -> Iterator[PlayedGame]:
     # The game on the table may have been reopened and undone since it was last put away.
-    games, seats = store.games.saved() | {table.id: summary_of(table)}, store.games.members_seats()
+    games, seats = store.games.saved() | {table.id: summary_of(table)}, store.games.all_seats()
     for id, game in games.items():
         for place in game.places:
-            if game.ended is not None and (seat := seats.get((id, place.seat))) and seat.member:
+            seat = seats.get((id, place.seat))
+            if game.ended is not None and seat and seat.member and seat.member in store.members.all:
                 sums = Feat(len(seat.sums_right), len(seat.sums_right))
-                yield Outing(game.ended, id, seat.member, place.rank == 1, place.feats | {"sums": sums})
+                yield PlayedGame(game.ended, id, seat.member, place.rank == 1, place.feats | {"sums": sums})
 
 
 def hall_of_fame(store: Store, table: AnyTable) -> Hall:
-    played = sorted(outings(store, table), key=lambda outing: outing[:2])
+    played = sorted(played_games(store, table), key=lambda game: game[:2])
     by_member: defaultdict[int, list[tuple[int, bool]]] = defaultdict(list)
     records: dict[str, Record] = {}
 
@@ -56,10 +57,10 @@ def hall_of_fame(store: Store, table: AnyTable) -> Hall:
         if feat.amount and (name not in records or feat.merit > records[name].feat.merit):
             records[name] = Record(member, feat)
 
-    for outing in played:
-        by_member[outing.member].append((outing.ended, outing.won))
-        for name, feat in outing.feats.items():
-            challenge(name, outing.member, feat)
+    for game in played:
+        by_member[game.member].append((game.ended, game.won))
+        for name, feat in game.feats.items():
+            challenge(name, game.member, feat)
     careers = {}
     for member, games in by_member.items():
         in_order = sorted(

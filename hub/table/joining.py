@@ -1,53 +1,64 @@
-"""Phones that ask to come in. In the lobby they sit down; later, or for a taken seat, the host decides.
+"""Taking a seat. In the lobby a phone sits down; later, or for a taken seat, the host decides.
 
-At a finished game they wait for the next.
+At a finished game it waits for the next.
 """
 
 import secrets
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ..engine.commands import Join
-from ..engine.phases import Lobby
 from ..refusal import Refusal
-from ..storage.family import Preferences
 from ..storage.games import Seat
 from ..storage.store import Store
-from ..tabletop.names import LONGEST_PLAYER_NAME, same_name, tidy_name
-from .handover import hand_over_seat
+from ..tabletop.commands import Join
+from ..tabletop.names import LONGEST_PLAYER_NAME, numbered, same_name, tidy_name
+from . import requests as r
 from .presence import Presence
 from .saved_games import AnyTable
 
-MOST_KNOCKS = 12
+MOST_WAITING = 12
 
 
-class Tongue(NamedTuple):
-    """A phone's language. A person's own stands, unless another was chosen at the door."""
+class PhoneLanguage(NamedTuple):
+    """A person's own language stands, unless another was chosen on the join page."""
 
-    language: str | None = None
+    code: str | None = None
     chosen: bool = False
 
 
-UNKNOWN = Tongue()
+UNKNOWN = PhoneLanguage()
 
 
-class Knock(Struct, frozen=True):
-    id: str
-    wish: Join | int  # a new seat, or the number of one that is theirs
-    tongue: Tongue
+class SeatRequest(Struct, frozen=True):
+    name: str
+    token: str
+    language: PhoneLanguage
+    member: int | None  # None for someone new
+    seat: int | None = None  # the one that is theirs already
+    id: str = field(default_factory=lambda: secrets.token_hex(4))
 
 
 class Joining:
     def __init__(self, table: AnyTable, store: Store) -> None:
         # All by phone.
-        self.knocks: dict[str, Knock] = {}
+        self.requests: dict[str, SeatRequest] = {}
         self.news: dict[str, Literal["turned_down", "seat_moved"]] = {}  # why it has no seat
         self._offers: dict[str, str] = {}
         self._table = table
-        self._store = store
+        self._members = store.members
+
+    def add_routes(self, routes: r.Routes) -> None:
+        routes.add(Join, self._seat_without_phone)
+        routes.add(r.AddPlayer, self._add_player)
+        routes.add(r.SeatMember, lambda it, origin: self._seat_member(it.member, origin))
+        routes.add(r.Answer, lambda it, _: self.answer(it.request, it.admit))
+
+    @property
+    def knocks(self) -> dict[str, SeatRequest]:
+        return self.requests
 
     @property
     def is_for_the_next_game(self) -> bool:
@@ -65,96 +76,124 @@ class Joining:
         if offered not in free:
             offered = min(free, key=[*self._offers.values()].count, default=None)
         if offered:
-            self._offers = dict([*self._offers.items(), (phone, offered)][-MOST_KNOCKS:])
+            self._offers = dict([*self._offers.items(), (phone, offered)][-MOST_WAITING:])
         return offered
 
-    def join(self, phone: str, join: Join, tongue: Tongue = UNKNOWN) -> None:
-        """A token that was only offered gives way to any other."""
-        game = self._table.game
+    def namesakes(self, typed: str) -> list[int]:
+        """The remembered people whom this name may mean, but not one who already sits here under it."""
+        name, table = tidy_name(typed, LONGEST_PLAYER_NAME), self._table
+        seated = () if self.is_for_the_next_game else table.game.seated
+        here = {table.seats[it.seat].member for it in seated if same_name(it.name, name)}
+        return [id for id, it in self._members.all.items() if same_name(it.name, name) and id not in here]
+
+    def join(
+        self, phone: str, join: Join, language: PhoneLanguage = UNKNOWN, member: int | None = None
+    ) -> None:
+        """As someone new, unless `member` says who. A token that was only offered gives way to any other."""
+        table = self._table
         join = self._with_a_free_token(join) if join.token == self._offers.get(phone) else join
-        if isinstance(game.phase, Lobby):
-            self._table.seat(join, Seat(phone, preferences=Preferences(language=tongue.language)))
-            self._speak(phone, tongue)
+        if table.journal.stage == "lobby":
+            table.seat(join, Seat(phone, member=member))
+            self._set_language(phone, language)
         elif self.is_for_the_next_game:
-            name = tidy_name(join.name, LONGEST_PLAYER_NAME)
-            # If the ending is undone, their old seat is the one that they need.
-            seat = self._seat_called(name)
-            self._knock(phone, Join(name, join.token) if seat is None else seat, tongue)
+            self._wait(
+                phone, SeatRequest(tidy_name(join.name, LONGEST_PLAYER_NAME), join.token, language, member)
+            )
         else:
-            kind = self._table.kind
-            joined = kind.apply(game, kind.decide(game, join)).seated[-1]
-            waiting = (knock.wish for other, knock in self.knocks.items() if other != phone)
-            if any(isinstance(wish, Join) and same_name(wish.name, joined.name) for wish in waiting):
+            joined = table.kind.apply(table.game, table.kind.decide(table.game, join)).seated[-1]
+            if any(same_name(it.name, joined.name) for other, it in self.requests.items() if other != phone):
                 raise Refusal("name_taken", name=joined.name)
-            self._knock(phone, Join(joined.name, joined.token), tongue)
+            self._wait(phone, SeatRequest(joined.name, joined.token, language, member))
         self._offers.pop(phone, None)
         self.news.pop(phone, None)
 
-    def wish_of(self, member: int) -> Join:
-        if not (known := self._store.members.all.get(member)):
-            raise Refusal("no_such_member")
-        return self._with_a_free_token(Join(known.name, known.token))
+    def join_as(self, phone: str, member: int, language: PhoneLanguage, token: str = "") -> None:
+        """With their usual token, unless they picked another."""
+        join = self._join_of(member, "" if token == self._offers.get(phone) else token)
+        if (seat := self._table.seats.of_member(member)) is None:
+            self.join(phone, join, language, member)
+        else:  # also at a finished game, in case its ending is undone
+            self._wait(phone, SeatRequest(self._members.all[member].name, join.token, language, member, seat))
 
-    def join_as(self, phone: str, member: int, tongue: Tongue) -> None:
-        self._come_back(phone, self.wish_of(member), tongue)
+    def reclaim(self, phone: str, seat: int, language: PhoneLanguage = UNKNOWN) -> None:
+        game = self._table.game
+        if not game.is_seated(seat) or (who := game.players[seat]).computer:
+            raise Refusal("no_such_player")
+        self._wait(phone, SeatRequest(who.name, who.token, language, self._table.seats[seat].member, seat))
 
     def take_over(self, last: "Joining", presence: Presence) -> None:
         """Whoever was waiting when another game took the table sits down in it, or waits on."""
-        is_next = last.is_for_the_next_game and self._table.journal.stage == "lobby"
-        for phone, knock in last.knocks.items():
-            who = last._table.game.players[knock.wish] if isinstance(knock.wish, int) else knock.wish
-            seat = self._seat_called(who.name)
-            # A rematch has kept their seat, for a phone that may have forgotten it since last week.
-            is_theirs = is_next and seat is not None and self._table.seats[seat].phone not in presence
+        table = self._table
+        is_next = last.is_for_the_next_game and table.journal.stage == "lobby"
+        for phone, it in last.requests.items():
+            if table.seat_of(phone) is not None:
+                continue
             with suppress(Refusal):  # their form tells them of a full table
-                if self._table.seat_of(phone) is None:
-                    self._come_back(phone, self._with_a_free_token(Join(who.name, who.token)), knock.tongue)
-                    if is_theirs:
-                        self.answer(self.knocks[phone].id, admit=True)
+                if it.member:
+                    self.join_as(phone, it.member, it.language, it.token)
+                else:
+                    self.join(phone, self._with_a_free_token(Join(it.name, it.token)), it.language)
+                # A rematch has kept their seat, for a phone that may have forgotten it since last week.
+                again = self.requests.get(phone)
+                if (
+                    is_next
+                    and again
+                    and again.seat is not None
+                    and table.seats[again.seat].phone not in presence
+                ):
+                    self.answer(again.id, admit=True)
 
-    def reclaim(self, phone: str, seat: int, tongue: Tongue = UNKNOWN) -> None:
-        game = self._table.game
-        if not game.is_seated(seat) or game.players[seat].computer:
-            raise Refusal("no_such_player")
-        self._knock(phone, seat, tongue)
-
-    def answer(self, knock_id: str, admit: bool) -> None:
-        phone = next((phone for phone, knock in self.knocks.items() if knock.id == knock_id), None)
+    def answer(self, request_id: str, admit: bool) -> None:
+        phone = next((phone for phone, it in self.requests.items() if it.id == request_id), None)
         if phone is None:
             raise Refusal("late")
-        wish = self.knocks[phone].wish
+        table, it = self._table, self.requests[phone]
         if not admit:
             self.news[phone] = "turned_down"
-        elif isinstance(wish, Join):
-            self._table.seat(self._with_a_free_token(wish), Seat(phone))
-        elif not self._table.game.is_seated(wish):
-            raise Refusal("no_such_player")
-        elif old_phone := hand_over_seat(self._store, self._table, wish, phone):
-            self.news[old_phone] = "seat_moved"
-        self._speak(phone, self.knocks.pop(phone).tongue)
-
-    def _seat_called(self, name: str) -> int | None:
-        people = (player for player in self._table.game.seated if not player.computer)
-        return next((player.seat for player in people if same_name(player.name, name)), None)
-
-    def _come_back(self, phone: str, wish: Join, tongue: Tongue) -> None:
-        if (seat := self._seat_called(wish.name)) is None:
-            self.join(phone, wish, tongue)
+        elif it.seat is None:
+            table.seat(self._with_a_free_token(Join(it.name, it.token)), Seat(phone, member=it.member))
+        elif not table.game.is_seated(it.seat) or table.seats[it.seat].member not in (it.member, None):
+            raise Refusal("no_such_player")  # an undo has taken the seat away, or given it to someone else
         else:
-            self.reclaim(phone, seat, tongue)
+            old_phone = table.seats[it.seat].phone
+            table.seats.hand_over(it.seat, phone)
+            if old_phone:
+                self.news[old_phone] = "seat_moved"
+        self._set_language(phone, self.requests.pop(phone).language)
 
-    def _speak(self, phone: str, tongue: Tongue) -> None:
-        if (seat := self._table.seat_of(phone)) is None or not tongue.language:
+    def _seat_without_phone(self, join: Join, origin: r.Origin) -> None:
+        """A Bank card cannot be asked who it is, so it stands for the person who has its name and token."""
+        namesakes = self.namesakes(join.name) if origin.by_card else ()
+        member = next((id for id in namesakes if self._members.all[id].token == join.token), None)
+        is_free = member and self._table.seats.of_member(member) is None
+        self._table.seat(join, Seat(by_card=origin.by_card, member=member if is_free else None), origin.id)
+
+    def _add_player(self, typed: r.AddPlayer, origin: r.Origin) -> None:
+        if namesakes := self.namesakes(typed.name):
+            raise Refusal("name_remembered", name=self._members.all[namesakes[0]].name)
+        self._table.seat(Join(typed.name, typed.token), Seat(), origin.id)
+
+    def _seat_member(self, member: int, origin: r.Origin) -> None:
+        self._table.seat(self._join_of(member), Seat(member=member), origin.id)
+
+    def _join_of(self, member: int, token: str = "") -> Join:
+        if not (known := self._members.all.get(member)):
+            raise Refusal("no_such_member")
+        taken = [] if self.is_for_the_next_game else [it.name for it in self._table.game.seated]
+        return self._with_a_free_token(Join(numbered(known.name, taken), token or known.token))
+
+    def _set_language(self, phone: str, language: PhoneLanguage) -> None:
+        if (seat := self._table.seat_of(phone)) is None or not language.code:
             return
         prefers = self._table.seats[seat].preferences
-        if prefers.language != tongue.language and (tongue.chosen or not prefers.language):
-            self._table.seats.change(seat, preferences=replace(prefers, language=tongue.language))
+        if prefers.language != language.code and (language.chosen or not prefers.language):
+            self._table.seats.change(seat, preferences=replace(prefers, language=language.code))
 
     def _with_a_free_token(self, join: Join) -> Join:
         return join if join.token in self.free_tokens else replace(join, token="")
 
-    def _knock(self, phone: str, wish: Join | int, tongue: Tongue) -> None:
-        if phone not in self.knocks and len(self.knocks) == MOST_KNOCKS:
-            raise Refusal("too_many_knocks")
-        self.knocks[phone] = Knock(secrets.token_hex(4), wish, tongue)
+    def _wait(self, phone: str, request: SeatRequest) -> None:
+        if phone not in self.requests and len(self.requests) == MOST_WAITING:
+            raise Refusal("too_many_waiting")
+        self.requests[phone] = request
         self.news.pop(phone, None)

@@ -1,6 +1,7 @@
 """How to play, which comes between Start game and a hub's first game."""
 
-from ..engine.commands import StartGame
+from ..tabletop.commands import StartGame
+from .requests import BeginLesson, Routes
 from .saved_games import AnyTable
 
 LESSON_MS = 45_000
@@ -11,6 +12,9 @@ class Lesson:
         self.is_due = first_game and table.journal.stage == "lobby" and not table.journal.undone
         self.since: float | None = None
         self._table = table
+
+    def add_routes(self, routes: Routes) -> None:
+        routes.add(BeginLesson, lambda *_: self.begin())
 
     def begin(self) -> None:
         """Refuses whatever the start would, so that nobody sits through it for nothing."""

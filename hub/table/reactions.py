@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..refusal import Refusal
-
-Picture = Literal["clapping-hands", "face-with-tears-of-joy", "face-screaming-in-fear", "red-heart"]
+from ..storage.settings import Settings
+from .requests import Picture, React, Routes
 
 SHOWN_MS = 4000
 MOST_AT_ONCE = 3  # from one seat
@@ -20,16 +20,22 @@ class Reaction(NamedTuple):
 
 
 class Reactions:
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self, clock: Callable[[], float], settings: Settings) -> None:
+        self._settings = settings
         self._clock = clock
         self._ids = count(int(clock()))  # none comes twice, even to a stage that outlives the hub
         self._sent: tuple[Reaction, ...] = ()
+
+    def add_routes(self, routes: Routes) -> None:
+        routes.add(React, lambda it, _: self.send(it.seat, it.picture))
 
     @property
     def showing(self) -> tuple[Reaction, ...]:
         return tuple(it for it in self._sent if self._clock() - it.at < SHOWN_MS)
 
     def send(self, seat: int, picture: Picture) -> None:
+        if "reactions" in self._settings.values.switched_off:
+            raise Refusal("not_now")
         if sum(it.seat == seat for it in self.showing) >= MOST_AT_ONCE:
             raise Refusal("too_fast")
         self._sent = *self.showing, Reaction(next(self._ids), seat, picture, self._clock())

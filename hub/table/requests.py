@@ -1,9 +1,36 @@
-"""What screens may ask of the table, beside the engine's own commands."""
+"""What screens may ask of the table beside the rules' own commands, and who carries each out."""
 
-from ..engine.commands import HostCommand, PlayerCommand, Text
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from ..refusal import Refusal
 from ..storage.family import SumsLevel
 from ..storage.settings import Switchable
-from .reactions import Picture
+from ..tabletop.commands import Command, HostCommand, PlayerCommand, Text
+from ..words import languages
+
+AnyCommand = TypeVar("AnyCommand", bound=Command)
+Picture = Literal["clapping-hands", "face-with-tears-of-joy", "face-screaming-in-fear", "red-heart"]
+
+
+class Origin(NamedTuple):
+    """Where a command came from."""
+
+    id: str | None = None  # of the screen's message
+    by_card: bool = False
+
+
+class Routes(dict[type, Callable[[Any, Origin], None]]):
+    """A handler for each type of command. Each part of the room adds its own."""
+
+    def add(self, kind: type[AnyCommand], handler: Callable[[AnyCommand, Origin], None]) -> None:
+        self[kind] = handler
+
+
+def known_language(language: str) -> str:
+    if language not in languages():
+        raise Refusal("malformed")
+    return language
 
 
 class Practise(PlayerCommand, frozen=True, tag="practise"):
@@ -68,6 +95,13 @@ class BeginLesson(HostCommand, frozen=True, tag="begin_lesson"):
     """The game starts when it ends, or is skipped."""
 
 
+class AddPlayer(HostCommand, frozen=True, tag="add_player"):
+    """A name that the host has typed. It is refused if it may be someone who is remembered."""
+
+    name: Text
+    token: Text = ""
+
+
 class SeatMember(HostCommand, frozen=True, tag="seat_member"):
     member: int
 
@@ -108,7 +142,7 @@ class Pause(HostCommand, frozen=True, tag="pause"):
 
 
 class Answer(HostCommand, frozen=True, tag="answer"):
-    knock: Text
+    request: Text  # a waiting phone's
     admit: bool
 
 

@@ -1,5 +1,6 @@
 """The room: the table in play, who is watching it, and the clock that moves it on."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import Literal
 
@@ -10,18 +11,27 @@ from ..refusal import Refusal
 from ..storage.games import DAMAGED
 from ..storage.store import Store
 from ..storage.trouble import StorageTrouble
+from . import requests as r
 from .bank_steward import BankSteward
 from .bugs import Bugs
 from .camera import Camera
 from .deeds_steward import DeedsSteward
 from .family import Family
-from .gathering import gather_family
 from .joining import Joining
 from .lesson import Lesson
 from .presence import HOST, Presence
 from .reactions import Reactions
-from .router import Router
-from .saved_games import KINDS, AnyTable, box_of, change_kind, open_table, put_away, start_game
+from .router import IDS_KEPT, Router
+from .saved_games import (
+    KINDS,
+    AnyTable,
+    box_of,
+    change_kind,
+    open_table,
+    put_away,
+    start_game,
+    summarize_old_games,
+)
 from .stewards import Steward
 from .sums import Sums
 
@@ -32,6 +42,7 @@ STEWARDS: dict[str, Callable[[AnyTable, Presence], Steward]] = {
 
 NO_PHONES_MS = 30_000
 IN_USE_MS = 30 * 60_000
+SHRED_AGAIN_MS = 1000
 
 
 class Room:
@@ -40,7 +51,6 @@ class Room:
         self.clock = clock
         self.presence = Presence(clock)
         self.bugs = Bugs()
-        self.router = Router(self)
         self.stuck_on: Literal["disk", "bug"] | None = None  # why a timer or a computer cannot go on
         self.phone_came = False
         self.hosts_language: str | None = None  # their browser's, which a TV follows until they choose
@@ -48,18 +58,33 @@ class Room:
         self.kept_awake: bool | None = None  # None until the system has been asked
         self._opened = clock()
         self._host_since: float | None = None
-        if not store.settings.values.family_gathered:
-            gather_family(store, clock)
+        self._shredded_at = clock()
+        self._done = deque(store.games.latest_commands(IDS_KEPT), IDS_KEPT)
+        summarize_old_games(store)
         last = store.settings.values.game or start_game(store, clock())
         try:
             self._put_on_table(last)
         except StorageTrouble:
             self._replace_damaged(last)
 
+    def add_routes(self, routes: r.Routes) -> None:
+        settings = self.store.settings
+        routes.add(r.NewGame, lambda *_: self.new_game())
+        routes.add(r.ChooseGame, lambda it, _: self.choose(it.kind))
+        routes.add(r.Rematch, lambda it, _: self.rematch(it.game))
+        routes.add(r.ResumeGame, lambda it, _: self.resume(it.game))
+        routes.add(r.DeleteGame, lambda it, _: self.delete(it.game))
+        routes.add(r.ReadAgain, lambda *_: self._ask_to_read_again())
+        routes.add(r.Switch, lambda it, _: settings.switch(it.what, it.on))
+        routes.add(r.SetLanguage, lambda it, _: settings.change(language=r.known_language(it.language)))
+
     def tick(self) -> None:
         """Called every few milliseconds while `busy`, and a few times a second otherwise."""
         if self._host_since is None and HOST in self.presence:
             self._host_since = self.clock()
+        if self.store.database.needs_shredding and self.clock() > self._shredded_at + SHRED_AGAIN_MS:
+            self._shredded_at = self.clock()
+            self.store.database.shred()
         try:
             self.table.tick()
             self.lesson.tick()
@@ -126,6 +151,9 @@ class Room:
         self._require_saved(id)
         self.family.delete_game(id)
 
+    def _ask_to_read_again(self) -> None:
+        self.read_again += 1
+
     def _phones(self) -> dict[int, str]:
         table = self.table
         return {
@@ -146,6 +174,7 @@ class Room:
             raise Refusal("game_damaged") from trouble
 
     def _swap(self, next_game: Callable[[], int], keep: bool = True) -> None:
+        known = set(self.store.members.all)
         with self.store.database.writing():
             id = next_game()
             if keep:
@@ -153,9 +182,10 @@ class Room:
             else:
                 self.store.games.set_aside(self.table.id)
             self.store.settings.change(game=id)
-        last_door = self.joining
+        last_joining = self.joining
         self._put_on_table(id)
-        self.joining.take_over(last_door, self.presence)
+        self.family.known_before = known
+        self.joining.take_over(last_joining, self.presence)
 
     def _replace_damaged(self, id: int) -> None:
         """It goes to Saved games as it is, and a new lobby takes its place."""
@@ -175,8 +205,21 @@ class Room:
         self.referee = self.steward.referee
         self._latest_box = None if self.table.kind is CROWNBANK else box_of(self.store, self.table)
         self.joining = Joining(self.table, self.store)
-        self.camera = Camera(self.steward)
+        self.camera = Camera(self.steward, self.store.taught)
         self.lesson = Lesson(self.table, first_game=not self.store.games.any_saved(self.table.kind.name))
-        self.reactions = Reactions(self.clock)
+        self.reactions = Reactions(self.clock, self.store.settings)
         self.family = Family(self.store, self.table)
         self.sums = Sums(self.steward)
+        routes = r.Routes()
+        for owner in (
+            self,
+            self.table,
+            self.joining,
+            self.camera,
+            self.lesson,
+            self.reactions,
+            self.family,
+            self.sums,
+        ):
+            owner.add_routes(routes)
+        self.router = Router(self.steward, self.camera, self.family, routes, self._done)

@@ -12,11 +12,13 @@ from ..engine.default_edition import DEFAULT_EDITION
 from ..engine.edition import Edition
 from ..game_kind import GameKind
 from ..refusal import Refusal
-from ..storage.games import Finish, Summary
+from ..storage.games import DAMAGED, Finish, Seat, Summary
 from ..storage.records import Played
 from ..storage.store import Store
 from ..storage.trouble import StorageTrouble
+from ..tabletop.apply import changed
 from ..tabletop.commands import Join
+from ..tabletop.names import numbered
 from .luck import fresh_seed
 from .table import Table
 
@@ -31,19 +33,20 @@ def open_table(store: Store, id: int, clock: Callable[[], float]) -> AnyTable:
 
 
 def start_game(store: Store, now: float, last: AnyTable | None = None, rematch: bool = False) -> int:
-    """A new lobby like the last game's. A rematch keeps its players' phones and selfies too."""
+    """A new lobby like the last game's. A rematch keeps its people and their phones too."""
     kind = last.kind if last else CROWNBANK
-    events = kind.opening(fresh_seed(), last.game if last else None, rematch)
+    game = store.editions.as_last_saved(_with_todays_names(store, last)) if last else None
+    events = kind.opening(fresh_seed(), game, rematch)
     return _created(store, now, kind, events, last if rematch else None)
 
 
 def change_kind(store: Store, now: float, table: AnyTable, kind: GameKind[Any, Any]) -> int:
     """A lobby like the last of that kind, with the players of this table."""
-    last = _latest_game(store, kind)
+    last = store.editions.as_last_saved(_latest_game(store, kind))
     # A lobby that was only switched away from comes back as a rematch does, with its house rules.
     comes_back = last is not None and kind.progress(last).stage == "lobby"
     events = [*kind.opening(fresh_seed(), last and replace(last, order=()), comes_back)]
-    players = table.game.seated
+    players = _with_todays_names(store, table).seated
     for player in players:
         game = kind.apply(None, events)
         if not game.free_tokens:
@@ -60,6 +63,18 @@ def box_of(store: Store, table: AnyTable | None) -> Edition:
     return game.edition if game else DEFAULT_EDITION
 
 
+def _with_todays_names(store: Store, table: AnyTable) -> Any:
+    """Its game, as the next one should seat it. A saved game keeps the names that it was played under."""
+    game, names = table.game, {seat: it.name for seat, it in table.kind.seated(table.game).items()}
+    todays = {seat: store.members.all[id].name for seat in names if (id := table.seats[seat].member)}
+    taken = [name for seat, name in names.items() if todays.get(seat, name) == name]
+    for seat, name in todays.items():
+        if name != names[seat]:
+            taken.append(numbered(name, taken))
+            game = changed(game, seat, name=taken[-1])
+    return game
+
+
 def _latest_game(store: Store, kind: GameKind[Any, Any]) -> Any:
     with suppress(StorageTrouble):  # a damaged game says so when it is opened
         if id := store.games.latest(kind.name):
@@ -70,14 +85,14 @@ def _latest_game(store: Store, kind: GameKind[Any, Any]) -> Any:
 def _created(
     store: Store, now: float, kind: GameKind[Any, Any], events: Sequence[Any], last: AnyTable | None
 ) -> int:
-    """With the seats of `last`."""
+    """With the people of `last`. Anyone who was forgotten there and plays on is remembered afresh."""
     with store.database.writing():
         id = store.games.create(kind.name)
         if last:
-            for seat, was in enumerate(last.kind.seated(last.game)):
-                store.games.save_seat(
-                    id, seat, replace(last.seats[was], sums_right=frozenset()), last.seats.selfie(was)
-                )
+            for seat, (was, who) in enumerate(last.kind.seated(last.game).items()):
+                it = last.seats[was]
+                member = None if who.is_computer else it.member or last.seats.remember(who, it.phone)
+                store.games.save_seat(id, seat, Seat(it.phone, it.by_card, member))
         store.games.append(id, kind.event_type, int(now), None, Played(tuple(events)))
     return id
 
@@ -88,6 +103,15 @@ def put_away(store: Store, table: AnyTable) -> None:
         store.games.save_summary(table.id, summary_of(table))
     else:
         store.games.delete(table.id)
+
+
+def summarize_old_games(store: Store) -> None:
+    """Format 1's summaries have no kind, places or feats, and working those out takes the rules."""
+    if old := [id for id, summary in store.games.saved().items() if not summary.kind and summary != DAMAGED]:
+        with suppress(Refusal), store.database.writing():  # with a full disk, the next start does it
+            for id in old:
+                with suppress(StorageTrouble):  # a damaged game says so when it is opened
+                    store.games.save_summary(id, summary_of(open_table(store, id, lambda: 0)))
 
 
 def summary_of(table: AnyTable) -> Summary:

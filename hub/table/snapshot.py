@@ -7,14 +7,14 @@ from ..engine.commands import Command
 from ..engine.edition import Edition
 from ..refusal import Refusal
 from ..storage.family import Member
-from ..storage.games import Seat
 from ..storage.settings import Switchable
 from ..storage.taught import Showing
 from ..tabletop.company import Company
-from .joining import Knock
+from .joining import SeatRequest
 from .journal import Journal
 from .reactions import Reaction
 from .room import Room
+from .seats import SeatDetails
 from .sums import SetSum
 
 
@@ -31,9 +31,10 @@ class Snapshot(NamedTuple):
     prompt: str
     game: Company  # the copy, during a practice
     minutes_left: int
-    seats: Mapping[int, Seat]
+    seats: Mapping[int, SeatDetails]
     away: frozenset[int]
-    knocks: tuple[Knock, ...]
+    seat_requests: tuple[SeatRequest, ...]
+    needs_shredding: bool
     no_phones: bool
     replaces_damaged_game: bool
     stuck_on: Literal["disk", "bug"] | None
@@ -76,7 +77,8 @@ def snapshot_of(room: Room) -> tuple[Snapshot, dict[str, float]]:
         minutes_left=table.kind.minutes_left(table.game, table.journal.played_ms_at(room.clock())),
         seats=table.seats.details,
         away=room.away,
-        knocks=tuple(room.joining.knocks.values()),
+        seat_requests=tuple(room.joining.requests.values()),
+        needs_shredding=room.store.database.needs_shredding,
         no_phones=room.no_phones,
         replaces_damaged_game=room.replaces_damaged_game,
         stuck_on=room.stuck_on,

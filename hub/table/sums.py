@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..helps.sums import Payment, Sum, sum_for
 from ..refusal import Refusal
+from .requests import AnswerSum, Routes, SkipSum
 from .stewards import Steward
 
 WRONG_ANSWERS_KEPT = 3
@@ -23,6 +24,10 @@ class Sums:
         self._steward = steward
         self._table = steward.table
         self._latest: dict[int, SetSum] = {}
+
+    def add_routes(self, routes: Routes) -> None:
+        routes.add(AnswerSum, lambda it, _: self.answer(it.seat, it.cash))
+        routes.add(SkipSum, lambda it, _: self.answer(it.seat, None))
 
     @property
     def asked(self) -> dict[int, SetSum]:
@@ -47,6 +52,8 @@ class Sums:
 
     def answer(self, seat: int, answer: int | None) -> None:
         """None skips it."""
+        if self._table.journal.paused:
+            raise Refusal("paused")
         asked = self.asked.get(seat)
         if not asked or asked.solved:
             raise Refusal("not_now")

@@ -8,6 +8,7 @@ from ..refusal import Refusal
 from ..storage.games import Seat
 from ..storage.records import Paused, Played, Record, Redid, Resumed, Row, Undid
 from ..storage.store import Store
+from . import requests as r
 from .journal import Journal
 from .seats import Seats
 
@@ -20,7 +21,7 @@ class Table(Generic[State, Event]):
         self.id = id
         with store.database.reading():
             self.journal = Journal(kind, store.games.log(id, kind.event_type))
-            self.seats = Seats(store, id)
+            self.seats = Seats(store, id, lambda: kind.seated(self.game))
             assert self.journal.steps
         self.clock = clock
         self._store = store
@@ -28,6 +29,11 @@ class Table(Generic[State, Event]):
     @property
     def game(self) -> State:
         return self.journal.game
+
+    def add_routes(self, routes: r.Routes) -> None:
+        routes.add(r.Undo, lambda it, origin: self._as_seen(it.head, self.undo, origin))
+        routes.add(r.Redo, lambda it, origin: self._as_seen(it.head, self.redo, origin))
+        routes.add(r.Pause, lambda it, origin: self.pause(it.on, origin.id))
 
     def seat_of(self, phone: str | None) -> int | None:
         held = self.seats.held_by(phone)
@@ -46,7 +52,7 @@ class Table(Generic[State, Event]):
             self.play(due)
 
     def seat(self, join: object, details: Seat, command_id: str | None = None) -> None:
-        """The player and their phone are stored together, or not at all."""
+        """The player, their person and their phone are stored together, or not at all."""
         kind, step = self.kind, self._decide(join)
         before, after = kind.seated(self.game), kind.seated(kind.apply(self.game, step.events))
         (seat,) = after.keys() - before
@@ -71,6 +77,11 @@ class Table(Generic[State, Event]):
         if paused == self.journal.paused or self.journal.stage == "over":
             raise Refusal("no_change")
         self._commit(Paused() if paused else Resumed(), command_id)
+
+    def _as_seen(self, head: int, move: Callable[[str | None], None], origin: r.Origin) -> None:
+        if head != self.journal.head:
+            raise Refusal("late")
+        move(origin.id)
 
     def _due(self) -> object | None:
         return self.kind.due(self.game, self.journal.played_ms_at(self.clock()))

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import count
 
 from ..refusal import Refusal
 
@@ -72,9 +74,16 @@ def same_name(one: str, other: str) -> bool:
     return any(ours == theirs for ours, theirs in zip(_readings(one), _readings(other), strict=True))
 
 
+def numbered(name: str, taken: Collection[str]) -> str:
+    """A player's name, with a number after it if someone else at the table has it."""
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (name[: LONGEST_PLAYER_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(name for name in names if not any(same_name(name, other) for other in taken))
+
+
 @lru_cache(512)
 def _readings(name: str) -> tuple[str, ...]:
     letters = unicodedata.normalize("NFKD", _VARIANT_MARKS.sub("", name))
     plain = " ".join("".join(c for c in letters if unicodedata.category(c) != "Cf").split())
     latin = plain.translate(_AS_LATIN)
-    return plain.casefold(), latin.casefold(), latin.replace("I", "l").casefold()
+    return plain.casefold(), latin.casefold(), latin.replace("I", "l")  # a capital L looks like neither

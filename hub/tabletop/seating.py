@@ -7,7 +7,7 @@ from ..refusal import Refusal
 from .commands import CorrectCash, Join, Rename, Reorder
 from .company import Company
 from .events import BANK, Joined, Left, Move, Ordered, Renamed, cash_move
-from .names import LONGEST_PLAYER_NAME, same_name, tidy_name
+from .names import LONGEST_PLAYER_NAME, numbered, same_name, tidy_name
 from .phases import AnyPhase, Lobby, Over
 from .rulebook import Rules, anyone
 from .step import Step
@@ -17,22 +17,15 @@ FEWEST_PLAYERS = 2
 rules = Rules(anyone)
 
 
-def _is_taken(game: Company, name: str, seat: int | None = None) -> bool:
-    return any(same_name(name, player.name) for player in game.seated if player.seat != seat)
-
-
 def _free_name(game: Company, typed: str, seat: int | None = None) -> str:
     name = tidy_name(typed, LONGEST_PLAYER_NAME)
-    if _is_taken(game, name, seat):
+    if any(same_name(name, player.name) for player in game.seated if player.seat != seat):
         raise Refusal("name_taken", name=name)
     return name
 
 
 def _computer_name(game: Company, token: str) -> str:
-    """Its token's name, with a number if a child has had the same idea."""
-    name = game.edition.token[token].name[: LONGEST_PLAYER_NAME - len(" 2")].strip()
-    names = name, *(f"{name} {number}" for number in range(2, len(game.edition.tokens) + 1))
-    return next(name for name in names if not _is_taken(game, name))
+    return numbered(game.edition.token[token].name, [player.name for player in game.seated])
 
 
 def sit_down(step: Step[Any], command: Join) -> None:

@@ -3,10 +3,11 @@
 from flask import Blueprint, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
-from ..engine.commands import Join
+from ..presenter.family import member
 from ..presenter.joining import join_form
 from ..refusal import Refusal
-from ..table.joining import Tongue
+from ..table.joining import PhoneLanguage
+from ..tabletop.commands import Join
 from ..words import languages
 from .access import enter_room, is_host, phone, require_cookies, viewer_at
 from .errors import status_of
@@ -55,6 +56,13 @@ def tv() -> ResponseReturnValue:
     return live_page("stage/page.html", viewer_at("tv"))
 
 
+def _ask_who(name: str, token: str, namesakes: list[int]) -> ResponseReturnValue:
+    view = hub().screens.view
+    people, room_code = [member(view, id) for id in namesakes], view.reach.room_code
+    page = render_template("join/namesakes.html", name=name, token=token, people=people, room_code=room_code)
+    return page, status_of("name_remembered")
+
+
 @blueprint.route("/join", methods=["GET", "POST"])
 def join() -> ResponseReturnValue:
     room, screens = hub().room, hub().screens
@@ -65,19 +73,20 @@ def join() -> ResponseReturnValue:
     if room.table.seat_of(me.phone) is not None:
         return redirect("/play", 303)
     assert me.phone
-    name, why, status = form.get("name", ""), "", 200
+    name, token, why, status = form.get("name", ""), form.get("token", ""), "", 200
     news = room.joining.news.get(me.phone, "unseated" if session.get("game") == room.table.id else None)
     if request.method == "POST":
         try:
             require_cookies()
-            tongue = Tongue(phones_language(), chosen="language" in session)
+            spoken = PhoneLanguage(phones_language(), chosen="language" in session)
             if (seat := form.get("seat", type=int)) is not None:
-                room.joining.reclaim(me.phone, seat, tongue)
-            elif (member := form.get("member", type=int)) is not None:
-                room.joining.join_as(me.phone, member, tongue)
+                room.joining.reclaim(me.phone, seat, spoken)
+            elif (id := form.get("member", type=int)) is not None:
+                room.joining.join_as(me.phone, id, spoken, token)
+            elif "new" not in form and (namesakes := room.joining.namesakes(name)):
+                return _ask_who(name, token, namesakes)
             else:
-                room.joining.join(me.phone, Join(name, form.get("token", "")), tongue)
-
+                room.joining.join(me.phone, Join(name, token), spoken)
             session["game"] = room.table.id
             if "In-Place" in request.headers and room.table.seat_of(me.phone) is not None:
                 screens.refresh()
@@ -85,8 +94,8 @@ def join() -> ResponseReturnValue:
             return redirect("/play", 303)
         except Refusal as refusal:
             why, status = screens.sentence(refusal), status_of(refusal.code)
-    token = form.get("token")
-    if token not in room.joining.free_tokens:
-        token = room.joining.offer_token(me.phone)
-    values = join_form(screens.view, room.joining.free_tokens, token, me.phone)
+    free = room.joining.free_tokens
+    values = join_form(
+        screens.view, free, token if token in free else room.joining.offer_token(me.phone), me.phone
+    )
     return render_template("join/page.html", name=name, why=why, news=news, **values), status

@@ -15,7 +15,7 @@ _STATUSES: dict[int, tuple[Code, ...]] = {
     ),
     404: ("no_such_page",),
     413: ("too_big", "frame_too_big", "photo_too_big"),
-    429: ("too_fast", "too_many_guesses", "too_many_knocks"),
+    429: ("too_fast", "too_many_guesses", "too_many_waiting"),
     500: ("hub_fault",),
     507: ("not_saved", "folder_replaced"),
 }

@@ -24,7 +24,7 @@ def page() -> ResponseReturnValue:
     viewer = viewer_at("play")
     if hub().room.table.seat_of(viewer.phone) is not None:
         return bank_card()
-    if viewer.phone in hub().room.joining.knocks:
+    if viewer.phone in hub().room.joining.requests:
         return render_template("join/waiting.html", for_the_next_game=hub().room.joining.is_for_the_next_game)
     return redirect("/join")
 

@@ -89,7 +89,7 @@ class Screens:
         """What a screen that has seen that version lacks. Empty when it is up to date."""
         seat = self._room.table.seat_of(viewer.phone) if viewer.phone else None
         if viewer.screen == "play" and seat is None:
-            return {} if viewer.phone in self._room.joining.knocks else {"go": "/join"}
+            return {} if viewer.phone in self._room.joining.requests else {"go": "/join"}
         language = self.language_of(viewer.screen, viewer.phone)
         if language and language != words.listed_as(viewer.language):
             return {"language": language}

@@ -24,10 +24,11 @@ _one_at_a_time = Semaphore()
 
 
 def keep_selfie(room: Room, seat: int, photo: IO[bytes]) -> None:
-    table, phone = room.table, room.table.seats[seat].phone
+    table, was = room.table, room.table.seats[seat]
     with _one_at_a_time:
         selfie = make_selfie(photo)
-    if table is not room.table or not table.game.is_seated(seat) or table.seats[seat].phone != phone:
+    is_theirs = (table.seats[seat].phone, table.seats[seat].member) == (was.phone, was.member)
+    if not (table is room.table and table.game.is_seated(seat) and is_theirs):
         raise Refusal("late")
     table.seats.change(seat, selfie)
 
@@ -53,24 +54,11 @@ def upload() -> ResponseReturnValue:
     return {}
 
 
-def _picture(selfie: bytes | None) -> Response:
+@blueprint.get("/selfie/<int:member>/<tag>")
+def selfie(member: int, tag: str) -> Response:
     """Like a page, it may not be cached, where Forget could not reach it. An open page fetches it once."""
-    return Response(selfie, mimetype="image/jpeg")
-
-
-@blueprint.get("/selfie/<int(max=999999):seat>/<tag>")
-def selfie(seat: int, tag: str) -> Response:
-    require_room()
-    seats = hub().room.table.seats
-    if tag != seats[seat].selfie:
-        abort(404)
-    return _picture(seats.selfie(seat))
-
-
-@blueprint.get("/selfie/family/<int:member>/<tag>")
-def members_selfie(member: int, tag: str) -> Response:
     require_room()
     members = hub().room.store.members
     if member not in members.all or tag != members.all[member].selfie:
         abort(404)
-    return _picture(members.selfie(member))
+    return Response(members.selfie(member), mimetype="image/jpeg")

@@ -49,7 +49,7 @@ def web(tmp_path):
 def memory(web):
     table, store = web.table, web.room.store
     seats = [table.seats[seat] for seat in range(4)]
-    return table.id, table.game, web.head, seats, web.settings, store.taught.known.codes
+    return table.id, table.game, web.head, seats, web.settings, store.taught.known.codes, store.members.all
 
 
 STEPS = {

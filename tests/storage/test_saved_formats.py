@@ -14,12 +14,13 @@ from hub.refusal import Refusal
 from hub.scanner.faces.face import Face
 from hub.storage.database import FORMAT, Database
 from hub.storage.folder import DATABASE
+from hub.storage.migrations import FORMATS
 from hub.storage.trouble import StorageTrouble
 from tests.storage.stored_format import FIXTURES, possible, restore, used
 from tests.web.app_driver import AppDriver, contents
 
 
-@pytest.mark.parametrize("format", range(1, FORMAT + 1))
+@pytest.mark.parametrize("format", FORMATS)
 def test_a_folder_saved_in_any_format_opens_whole(tmp_path, format):
     expected = json.loads((FIXTURES / f"format-{format}" / "statements.json").read_text(encoding="utf-8"))
     with closing(AppDriver(restore(format, tmp_path))) as web:
@@ -32,7 +33,7 @@ def test_a_folder_saved_in_any_format_opens_whole(tmp_path, format):
         assert statements == expected
         assert web.table.journal.paused
         assert web.table.seat_of("a-phone") == 0
-        selfie = web.host.get(f"/selfie/0/{web.table.seats[0].selfie}").data
+        selfie = web.host.get(web.selfie_address(0)).data
         assert Image.open(BytesIO(selfie)).size == (320, 320)
         assert [edition.name for edition in store.editions.all().values()] == ["Our box"]
         assert store.taught.known.codes == {"https://example.com/our-box/1": "CB-D01"}
@@ -47,7 +48,7 @@ def test_the_fixture_uses_exactly_the_tags_and_fields_that_can_be_stored(tmp_pat
         assert all(contents(database).values())
 
 
-@pytest.mark.parametrize("format", range(1, FORMAT + 1))
+@pytest.mark.parametrize("format", FORMATS)
 def test_any_format_ends_up_with_todays_tables(tmp_path, format):
     schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
     with (

@@ -7,6 +7,7 @@ from hub.engine.phases import name_of_phase
 from hub.scanner.look import Followed, Look, Presented
 from hub.storage.database import Database
 from hub.storage.store import Store
+from hub.table import requests as r
 from hub.table.presence import HOST
 from hub.table.room import Room
 from hub.table.snapshot import snapshot_of
@@ -66,7 +67,17 @@ class RoomDriver:
         return self
 
     def seats(self, *names):
-        return self.do(*map(c.Join, names or ("Ada", "Ben", "Cleo")))
+        """As the host would, who presses a name that is remembered and types any other."""
+        for name in names or ("Ada", "Ben", "Cleo"):
+            known = self.room.joining.namesakes(name)
+            self.do(r.SeatMember(known[0]) if known else c.Join(name))
+        return self
+
+    def lets_in(self, admit=True):
+        return self.do(*[r.Answer(request.id, admit) for request in self.room.joining.requests.values()])
+
+    def selfie(self, seat):
+        return self.room.store.members.selfie(self.table.seats[seat].member)
 
     def starts(self):
         return self.seats().do(c.StartGame())

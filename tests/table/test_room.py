@@ -11,7 +11,7 @@ def seat_of(driver, phone):
 
 
 def let_in(driver, phone, admit=True):
-    return driver.do(r.Answer(driver.room.joining.knocks[phone].id, admit))
+    return driver.do(r.Answer(driver.room.joining.requests[phone].id, admit))
 
 
 def test_a_restart_resumes_the_step_with_the_same_seats(lobby):
@@ -67,7 +67,7 @@ def test_a_rematch_keeps_players_phones_selfies_and_rules_but_not_the_luck(lobby
     seed = driver.game.seed
     game = driver.do(r.Rematch(driver.table.id)).game
     assert ([player.name for player in game.seated], game.rules.pot) == (["Ben", "Cleo"], True)
-    assert driver.table.seats.selfie(seat_of(driver, "cleos")) == b"smile"
+    assert driver.selfie(seat_of(driver, "cleos")) == b"smile"
     assert game.seed != seed
 
 

@@ -59,6 +59,9 @@ class AppDriver(RoomDriver):
     def stored(self):
         return contents(self.room.store.database)
 
+    def selfie_address(self, seat):
+        return self.hub.screens.view.people[seat].selfie
+
     def stranger(self):
         return self.app.test_client()
 
@@ -66,7 +69,9 @@ class AppDriver(RoomDriver):
         client = self.stranger()
         client.get(f"/join?room={self.settings.room_code}")
         if name:
-            assert client.post("/join", data={"name": name}).status_code == 303
+            known = self.room.joining.namesakes(name)
+            answer = {"member": known[0]} if known else {"name": name}
+            assert client.post("/join", data=answer).status_code == 303
         return client
 
     def cookie(self, client):

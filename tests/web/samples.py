@@ -14,7 +14,7 @@ PLAYERS = [
 
 _VALUES = {
     **dict.fromkeys(["card", "deed"], "CB-D01"),
-    **dict.fromkeys(["name", "knock", "about"], "Gran"),
+    **dict.fromkeys(["name", "request", "about"], "Gran"),
     **dict.fromkeys(["on", "admit", "crowned", "glowing", "scanned", "yes", "approval", "hidden"], True),
     **dict.fromkeys(["deeds", "order"], ()),
     **dict.fromkeys(["relaxed", "read_aloud", "large_print", "helping_hand"], True),

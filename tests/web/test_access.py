@@ -25,7 +25,7 @@ WHO_GETS_IN = {
     **dict.fromkeys(["live.poll", "live.lesson", "sheets.history", "sheets.hall"], BY_SCREEN),
     "live.send": {"tv": set(), **FOR_A_SEAT},
     **dict.fromkeys(["sheets.sheet", "sheets.preview"], FOR_A_SEAT),
-    **dict.fromkeys(["phone.motion", "selfies.selfie", "selfies.members_selfie"], ROOM),
+    **dict.fromkeys(["phone.motion", "selfies.selfie"], ROOM),
     "selfies.upload": SEATED,
     **dict.fromkeys(["scanner.page", "scanner.paired_frame"], SCANNER),
     **dict.fromkeys(["scanner.host_frame", "scanner.teaching_frame"], HOST),
@@ -73,7 +73,7 @@ def party(tmp_path_factory):
 
 def requests_to(party, endpoint):
     """Each method and address of a route, and who may use it."""
-    samples = {"seat": 0, "member": 1, "tag": party.table.seats[0].selfie, "name": "css/base.css"}
+    samples = {"member": 1, "tag": party.room.store.members.all[1].selfie, "name": "css/base.css"}
     for rule in party.app.url_map.iter_rules(endpoint):
         choices = {
             name: sorted(kind.items) if isinstance(kind, AnyConverter) else [samples.get(name, 99)]
@@ -98,7 +98,11 @@ def leaks(party, response, in_the_room):
     secrets = [party.game.seed, party.settings.host_key, party.settings.cookie_key]
     if not in_the_room:
         secrets += ["Wilhelmina", "Bartholomew", "987,654", "987654", "JFIF", "QR code to join"]
-        secrets += [party.settings.room_code, party.settings.scanner_key, party.table.seats[0].selfie]
+        secrets += [
+            party.settings.room_code,
+            party.settings.scanner_key,
+            party.room.store.members.all[1].selfie,
+        ]
     everything = response.get_data() + str(response.headers).encode()
     return [secret for secret in secrets if secret.encode() in everything]
 
@@ -143,11 +147,11 @@ def test_wrong_keys_and_codes_and_unknown_pages_give_nothing_away(party):
         assert not leaks(party, response, in_the_room=False)
 
 
-def test_a_stranger_cannot_join_or_knock(web):
+def test_a_stranger_cannot_join_or_ask_to(web):
     web.seats("Ada")
     for form in {"name": "Eve"}, {"seat": 0}:
         assert 'name="room"' in web.stranger().post("/join", data=form).text
-    assert (len(web.game.players), web.room.joining.knocks) == (1, {})
+    assert (len(web.game.players), web.room.joining.requests) == (1, {})
 
 
 def test_a_cookie_from_another_data_folder_is_worth_nothing(party, web):

@@ -38,7 +38,7 @@ def test_choosing_the_bank_keeps_the_seats_and_choosing_back_keeps_the_edition(w
     web.table.play(c.SetEdition(edition_with(name="Ours")))
     seen = web.hub.screens.update(Viewer("tv"))["version"]
     web.do(r.ChooseGame("bank"), c.Join("Ben", "bear")).restart()
-    assert (web.table.seats[0].phone is not None, web.table.seats.selfie(0) is not None) == (True, True)
+    assert (web.table.seats[0].phone is not None, web.selfie(0) is not None) == (True, True)
     assert (web.room.box.name, web.host.get("/host/editions").status_code) == ("Ours", 200)
     assert "Just the bank" in web.hub.screens.update(Viewer("tv"), seen)["regions"]["scene"]
     web.do(r.ChooseGame("crownbank"))

@@ -3,12 +3,10 @@
 import re
 from contextlib import closing
 
-import pytest
-
 from hub.engine import commands as c
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.engine.house_rules import HouseRules
-from hub.storage.family import MOST_MEMBERS, Member, Preferences
+from hub.storage.family import Preferences
 from hub.table import requests as r
 from hub.table.hall_of_fame import hall_of_fame
 from hub.web.screens import Viewer
@@ -21,7 +19,7 @@ OWL = DEFAULT_EDITION.tokens[3].code
 
 
 def id_of(web, name):
-    return web.room.store.members.named(name)
+    return next(id for id, it in web.room.store.members.all.items() if it.name == name)
 
 
 def names(web):
@@ -63,15 +61,15 @@ def test_one_tap_on_any_phone_seats_a_person_as_they_were_and_their_own_phone_of
     ben.post("/join", data={"name": "Ben", "token": OWL})
     ben.post("/play/selfie", data=photo())
     web.send(ben, "prefer", seat=1, large_print=True, sums=2)
-    selfie, cookie = web.table.seats.selfie(1), web.cookie(ben).partition("=")
+    selfie, cookie = web.selfie(1), web.cookie(ben).partition("=")
     web.do(r.NewGame()).restart()
 
     ben, other = web.stranger(), web.phone()
     ben.set_cookie(cookie[0], cookie[2])
     assert (offered(ben), offered(other)) == (["Ben", "Ada"], ["Ada", "Ben"])
-    assert other.get(re.search(r'/selfie/family[^"]*', other.get("/join").text)[0]).data == selfie
+    assert other.get(re.search(r'/selfie/[^"]*', other.get("/join").text)[0]).data == selfie
     assert other.post("/join", data={"member": id_of(web, "Ben")}).status_code == 303
-    assert (web.game.player.name, web.game.player.token, web.table.seats.selfie(0)) == ("Ben", OWL, selfie)
+    assert (web.game.player.name, web.game.player.token, web.selfie(0)) == ("Ben", OWL, selfie)
     assert web.table.seats[0].preferences == Preferences(large_print=True, sums=2)
     assert offered(ben) == ["Ada"]
 
@@ -81,7 +79,7 @@ def test_a_seat_in_use_and_a_game_in_play_need_let_in(web):
     web.phone().post("/join", data={"member": id_of(web, "Ada")})
     web.do(c.StartGame()).phone().post("/join", data={"member": id_of(web, "Cleo")})
     assert (len(web.game.seated), web.table.seats[0].phone) == (2, None)
-    web.do(*(r.Answer(knock.id, True) for knock in [*web.room.joining.knocks.values()]))
+    web.lets_in()
     assert [(web.table.seats[seat].member, bool(web.table.seats[seat].phone)) for seat in (0, 2)] == [
         (1, True),
         (3, True),
@@ -96,23 +94,22 @@ def test_a_taken_token_gives_way_for_one_game_only(web):
     assert web.do(r.NewGame(), r.SeatMember(1)).game.players[0].token == OWL
 
 
-def test_a_typed_name_is_the_person_of_that_name_and_a_slip_in_the_lobby_is_not_kept(web):
-    web.do(c.Join("Ada"), r.Prefer(0, relaxed=True), r.NewGame(), c.Join(" ada "), c.Join("Bne"))
+def test_a_slip_in_the_lobby_is_not_kept(web):
+    web.do(c.Join("Ada"), r.Prefer(0, relaxed=True), r.NewGame(), r.SeatMember(1), c.Join("Bne"))
     assert web.table.seats[0].preferences.relaxed
-    assert names(web.do(c.Leave(1), c.Leave(0))) == ["ada"]
+    assert names(web.do(c.Leave(1), c.Leave(0))) == ["Ada"]
 
 
-def test_a_new_name_follows_the_person_unless_it_is_another_members(web):
+def test_a_new_name_follows_the_person_and_so_does_undoing_it(web):
     won_by(web, "Ada", "Ben")
     web.seats("Ada", "Fox").do(c.StartGame(), c.Rename(0, "Adelaide"), c.Rename(1, "Ben"))
-    assert (careers(web).keys(), web.table.seats[1].member) == ({"Adelaide", "Ben"}, id_of(web, "Ben"))
-    web.do(r.Undo(web.head)).do(r.Undo(web.head))
-    assert (names(web), web.table.seats[1].member) == (["Ada", "Ben", "Fox"], id_of(web, "Fox"))
+    assert (names(web), careers(web).keys()) == (["Adelaide", "Ben", "Ben"], {"Adelaide", "Ben"})
+    assert names(web.do(r.Undo(web.head)).do(r.Undo(web.head))) == ["Ada", "Ben", "Fox"]
 
 
 def test_an_old_game_is_resumed_with_todays_preferences(web):
     old = web.starts().table.id
-    web.do(r.NewGame(), c.Join("Ben"), r.Prefer(0, read_aloud=True), r.ResumeGame(old))
+    web.do(r.NewGame(), r.SeatMember(2), r.Prefer(0, read_aloud=True), r.ResumeGame(old))
     assert web.table.seats[1].preferences.read_aloud
 
 
@@ -187,20 +184,12 @@ def test_a_forgotten_person_is_gone_from_the_door_and_the_hall_and_their_games_s
     web.do(r.Forget(id_of(web, "Ada"))).restart()
     assert (offered(web.phone()), careers(web)) == (["Ben"], {"Ben": (1, 0, 0)})
     assert web.phone().post("/join", data={"member": 1}).status_code == 409
-    assert names(web.do(r.ResumeGame(game), r.Prefer(0, relaxed=True), r.Rematch(game))) == ["Ben"]
+    assert names(web.do(r.ResumeGame(game))) == ["Ben"]
     assert careers(web.do(r.NewGame(), c.Join("Ada"))) == {"Ben": (1, 0, 0)}
 
 
-def test_someone_beyond_the_limit_plays_and_is_not_remembered(web):
-    for number in range(MOST_MEMBERS):
-        web.room.store.members.save(None, Member(f"Cousin {chr(0x4E00 + number)}", OWL))
-    web.do(c.Join("Ada"), r.Prefer(0, sums=1))
-    assert (web.table.seats[0].member, web.table.seats[0].preferences.sums) == (None, 1)
-
-
-@pytest.mark.parametrize("format", [1, 2])
-def test_the_family_and_its_wins_are_found_in_the_games_of_an_earlier_release(tmp_path, format):
-    with closing(AppDriver(restore(format, tmp_path))) as web:
+def test_the_family_and_its_wins_are_found_in_the_games_of_format_1(tmp_path):
+    with closing(AppDriver(restore(1, tmp_path))) as web:
         zoe, store = id_of(web, "Zoë"), web.room.store
         assert (store.members.all[zoe].preferences.relaxed, store.members.all[zoe].phone) == (True, "a-phone")
         finished = [game for game in store.games.saved().values() if game.finished]

@@ -218,6 +218,8 @@ def test_every_button_in_play_has_a_picture_of_its_own_and_a_spoken_meaning(web)
             seat = web.game.asked
             if web.table.journal.stage != "playing" or not web.game.is_seated(seat):
                 continue
+            if web.game.players[seat].computer:
+                continue
             helps = Preferences(read_aloud=True, sums=luck.randrange(4), helping_hand=luck.random() < 0.5)
             web.table.seats.change(seat, phone=f"phone {seat}", preferences=helps)
             html, pictures = regions(web.settle(), seat)["controls"], []

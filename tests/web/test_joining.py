@@ -12,11 +12,6 @@ def offered(phone):
     return re.search(r'value="(CB-B\d+)"[^>]*checked', phone.get("/join").text)[1]
 
 
-def answer_all(web, admit):
-    for knock in [*web.room.joining.knocks.values()]:
-        web.do(r.Answer(knock.id, admit))
-
-
 def test_phones_that_open_the_form_together_each_get_the_token_that_they_were_offered(web):
     phones = [web.phone() for _ in range(6)]
     tokens = [offered(phone) for phone in phones]
@@ -38,7 +33,7 @@ def test_latecomers_who_asked_for_one_token_are_both_let_in(web):
     for name in "Dee", "Eli":
         web.phone().post("/join", data={"name": name, "token": cards.BANK_CARDS[5]})
     assert "already called dee" in web.phone().post("/join", data={"name": "dee"}).text
-    answer_all(web, admit=True)
+    web.lets_in()
     assert [player.name for player in web.game.seated[3:]] == ["Dee", "Eli"]
 
 
@@ -46,7 +41,7 @@ def test_a_phone_is_told_why_it_has_no_seat(web):
     ada, spare = web.phone("Ada"), web.phone()
     for admit, phone, words in (False, spare, "said no"), (True, ada, "moved to another phone"):
         spare.post("/join", data={"seat": 0})
-        answer_all(web, admit)
+        web.lets_in(admit)
         assert words in phone.get("/play", follow_redirects=True).text
     web.do(c.Leave(0))
     web.room.joining.news.clear()
@@ -54,14 +49,14 @@ def test_a_phone_is_told_why_it_has_no_seat(web):
 
 
 @pytest.mark.parametrize("back", [r.Rematch, r.ResumeGame])
-@pytest.mark.parametrize(("called", "new_phone_gets"), [("Ada", 200), ("Gran", 302)])
-def test_no_older_game_gives_a_signed_out_phone_its_seat_again(web, back, called, new_phone_gets):
+@pytest.mark.parametrize("called", ["Ada", "Gran"])
+def test_no_older_game_gives_a_signed_out_phone_its_seat_again(web, back, called):
     old, new, first = web.phone("Ada"), web.phone(), web.table.id
     web.do(c.Join("Ben"), c.StartGame(), r.Rematch(first), c.Rename(0, called))
     new.post("/join", data={"seat": 0})
-    answer_all(web, admit=True)
+    web.lets_in()
     web.do(back(first))
-    assert (old.get("/play").status_code, new.get("/play").status_code) == (302, new_phone_gets)
+    assert (old.get("/play").status_code, new.get("/play").status_code) == (302, 200)
 
 
 def test_setting_the_laptops_clock_back_signs_nobody_out(web, monkeypatch):
@@ -104,5 +99,5 @@ def test_a_rematch_seats_a_waiting_phone_unless_the_seats_own_phone_is_there(web
 
 def test_a_phone_that_waits_for_the_next_game_is_let_into_its_old_seat_if_the_ending_is_undone(web):
     ada = taps(last_week(web, "Ada", "Ben"), "Ada")
-    answer_all(web.do(r.Undo(web.head)), admit=True)
+    web.do(r.Undo(web.head)).lets_in()
     assert ("$1,500" in ada.get("/play").text, len(web.game.seated)) == (True, 2)

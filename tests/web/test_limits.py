@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from hub.scanner.look import MOST_FRAME_BYTES
-from hub.table.joining import MOST_KNOCKS
+from hub.table.joining import MOST_WAITING
 from hub.tabletop.names import LONGEST_PLAYER_NAME
 from hub.web.app import MOST_FORM_BYTES
 from hub.web.messages import MOST_MESSAGE_BYTES
@@ -80,8 +80,8 @@ def test_a_seat_gets_ten_selfies_in_a_row(clock, web):
 
 def test_only_so_many_phones_can_wait_at_the_door(web):
     web.starts()
-    statuses = [web.phone().post("/join", data={"seat": 0}).status_code for _ in range(MOST_KNOCKS + 1)]
-    assert statuses == [303] * MOST_KNOCKS + [429]
+    statuses = [web.phone().post("/join", data={"seat": 0}).status_code for _ in range(MOST_WAITING + 1)]
+    assert statuses == [303] * MOST_WAITING + [429]
 
 
 def test_a_rate_forgets_the_oldest_address_rather_than_grow(clock):

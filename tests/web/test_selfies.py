@@ -22,7 +22,7 @@ def ada(web):
 
 def upload(web, phone, picture):
     assert phone.post("/play/selfie", data=picture).status_code == 200
-    return phone.get(f"/selfie/0/{web.table.seats[0].selfie}").data
+    return phone.get(web.selfie_address(0)).data
 
 
 def speckled(seed):
@@ -117,7 +117,7 @@ def test_a_phone_signed_out_while_its_photo_is_shrunk_leaves_no_selfie(web, ada,
 
     monkeypatch.setattr("hub.web.selfies.make_selfie", meanwhile)
     assert ada.post("/play/selfie", data=photo()).json["refused"] == "late"
-    assert web.table.seats.selfie(0) is None
+    assert web.selfie(0) is None
 
 
 @pytest.mark.parametrize("how", ["dropped", "replaced", "forgotten"])

@@ -67,7 +67,9 @@ def test_a_signed_out_phone_can_do_nothing_even_on_its_open_socket(hub):
         assert "Ben" in wire.hear()["regions"]["card"]
         new.request("POST", "/join", "seat=1", FORM)
         host.do(
-            "answer", knock=re.search(r'"knock": "(\w+)"', host.look()["regions"]["questions"])[1], admit=True
+            "answer",
+            request=re.search(r'"request": "(\w+)"', host.look()["regions"]["questions"])[1],
+            admit=True,
         )
         answer = wire.ask({"id": "a", "command": {"do": "leave", "seat": 1}})
     assert (answer["refused"], answer["go"], answer.get("regions")) == ("not_your_seat", "/join", None)
