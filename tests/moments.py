@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from hub.engine import commands as c
 from hub.engine.apply import opened
-from hub.engine.decide import decide, open_actions
+from hub.engine.decide import SPACE_KINDS, decide, open_actions
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.engine.events import Drew, Entry, Moved, Noted, Opened, Rolled
 from hub.engine.house_rules import HouseRules
@@ -70,7 +70,7 @@ class Table:
         return self
 
     def _happens(self, event):
-        step = Step(self.game)
+        step = Step(self.game, SPACE_KINDS)
         step.emit(event)
         return self._keep(step)
 

@@ -4,7 +4,6 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..engine.cards import ALL_CARDS
 from ..engine.default_edition import DEFAULT_EDITION
 from ..engine.edition import Edition
 from ..printing.order import PAPERS, PARTS, Order, PrintError
@@ -19,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "codes",
         nargs="*",
         metavar="CODE",
-        help=say("such as CB-D01, d1 or Treehouse (default: all 34 cards)"),
+        help=say("such as CB-D01, d1 or Treehouse (default: all the cards)"),
     )
     add("-o", "--output", required=True, type=Path, metavar="FILE", help=say("the PDF to write"))
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help=say("default: a4"))
@@ -68,7 +67,7 @@ def _print(args: Namespace, edition: Edition) -> int:
 
     codes = tuple(code for typed in args.codes for code in codes_meant(typed, edition))
     if not args.codes and (args.box or args.stickers or not args.part):
-        codes = ALL_CARDS
+        codes = edition.cards
     order = Order(
         edition.in_readers_words(),
         cards=() if args.stickers else codes,

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from ..engine.cards import ALL_CARDS
 from ..engine.edition import Edition
 from ..picture_files import PHOTO
+from ..printing.order import unknown_card
 from ..refusal import Refusal
 from ..scanner.look import BadFrame, Capture
 from ..storage.database import Database, is_older
@@ -39,9 +39,8 @@ def run(args: Namespace) -> int:
     from .saved import table_and_box
 
     _, edition = table_and_box(data_dir(args))  # first: opening a damaged file for writing can change it
-    if (card := code_meant(args.code, edition)) not in ALL_CARDS:
-        unknown = phrase("There is no card '%(card)s'. Codes run CB-D01 to D22, B01 to B06 and A01 to A06.")
-        print(say(unknown, card=card), file=sys.stderr)
+    if (card := code_meant(args.code, edition)) not in edition.cards:
+        print(unknown_card(card, edition).sentence(), file=sys.stderr)
         return 2
     try:
         with args.picture.open("rb") as file:

@@ -6,14 +6,17 @@ Every check passes over what could not be read (None), so that all problems are 
 from collections.abc import Iterator
 
 from ..engine import cards
+from ..engine.board import FEWEST_SPACES, MOST_SPACES
+from ..engine.decide import SPACE_KINDS
 from .fields import Draft, folded, quoted
 from .problems import Place, Problem
 
-CODES = {"deeds": cards.DEEDS, "tokens": cards.BANK_CARDS, "spaces": (*cards.ACTION_CARDS, cards.JAIL)}
+CODES = {"deeds": cards.DEED_CODES, "tokens": cards.BANK_CARDS, "spaces": tuple(SPACE_KINDS)}
 COUNTS = {
-    **{section: (len(codes), len(codes)) for section, codes in CODES.items()},
-    "board": (40, 40),
-    "sets": (1, len(cards.DEEDS)),
+    "deeds": (cards.FEWEST_DEEDS, cards.MOST_DEEDS),
+    "tokens": (len(cards.BANK_CARDS), len(cards.BANK_CARDS)),
+    "board": (FEWEST_SPACES, MOST_SPACES),
+    "sets": (1, cards.MOST_DEEDS),
     "chance": (1, 100),
     "wheel": (1, 24),
     "jail_fines": (1, 20),
@@ -51,7 +54,7 @@ def _codes(draft: Draft) -> Iterator[Problem]:
         for place, code in given.items():
             if code not in (*codes, None):
                 yield Problem("unknown_code", place, {"value": quoted(code)})
-        if 0 < len(given) < len(codes):
+        if section == "tokens" and 0 < len(given) < len(codes):
             absent = (code for code in codes if code not in given.values())
             yield from (Problem("missing_code", Place(section), {"value": code}) for code in absent)
 
@@ -77,7 +80,7 @@ def _sets(draft: Draft) -> Iterator[Problem]:
     for place, deed in rows(draft, "deeds", "set"):
         if deed["set"] not in (*known, None):
             yield Problem("unknown_set", place, {"value": deed["set"]})
-    if len(used) == len(cards.DEEDS) and all(index in known for index in used):
+    if used and len(used) == len(draft["deeds"]) and all(index in known for index in used):
         unused = (place for place, _ in rows(draft, "sets", "name") if place.index not in used)
         yield from (Problem("empty_set", place) for place in unused)
 
@@ -91,15 +94,21 @@ def _board(draft: Draft) -> Iterator[Problem]:
     def about(code: str) -> dict[str, str | int | Place]:
         return {"card": names.get(code) or code, "value": code}
 
-    just_once = (cards.GO, cards.JAIL, *cards.DEEDS)
+    listed = [deed and deed["code"] for deed in draft["deeds"] or ()]
+    deeds = [code for code in cards.DEED_CODES if code in listed]
+    # While a deed's own code is wrong, it may be any of those on the board.
+    allowed = deeds if deeds and len(deeds) == len(listed) else cards.DEED_CODES
+    just_once = (cards.GO, cards.JAIL, *deeds)
+    if len(board) % 4:
+        yield Problem("uneven_sides", Place("board"), {"found": len(board)})
     if board[0] not in (cards.GO, None):
         yield Problem("go_not_first", Place("board", 0), about(cards.GO))
     for index, code in enumerate(board):
-        if code not in (*cards.DEEDS, *CODES["spaces"], None):
+        if code not in (*allowed, *SPACE_KINDS, None):
             yield Problem("unknown_code", Place("board", index), {"value": quoted(code)})
         elif code in just_once and (first := board.index(code)) < index:
             yield Problem("twice_on_board", Place("board", index), {**about(code), "other": first + 1})
-    for code in (cards.JAIL, *cards.DEEDS):
+    for code in (cards.JAIL, *deeds):
         if code not in board:
             yield Problem("not_on_board", Place("board"), about(code))
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import tomli_w
 
-from ..engine.cards import ALL_CARDS
+from ..engine.decide import CARD_CODES
 from ..engine.edition import Edition
 from ..storage.taught import Knowledge
 from ..words import ENGLISH, speaking
@@ -18,8 +18,7 @@ from .problems import EditionError, Place, Problem
 from .taught_cards import Card, take_taught, written_faces
 
 FORMAT = 2
-_WITHOUT_LOOKS = 1  # the format that the first release reads, and is still written when it will do
-MOST_MEGABYTES = 4
+MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 MOST_TEXT_BYTES = 256 * 1024  # beside the pictures, since tomllib is slow on anything else
 TOO_LARGE = Problem("too_large", values={"most": MOST_MEGABYTES})
@@ -49,11 +48,10 @@ def export_edition(edition: Edition, taught: Knowledge) -> str:
         f'    "{code}",  # {" ".join(edition.card[code].name.split())}\n' for code in form.pop("board")
     )
     tables = [f"\n[[{section}]]\n{tomli_w.dumps(row)}" for section in _TABLES for row in form.pop(section)]
-    tables += written_faces(taught)
+    tables += written_faces(taught, edition.cards)
     if taught.shared_codes:
         form["shared_codes"] = taught.shared_codes
-    needed = FORMAT if taught.faces or taught.shared_codes else _WITHOUT_LOOKS
-    settings = tomli_w.dumps({"format": needed, **form})
+    settings = tomli_w.dumps({"format": FORMAT, **form})
     return f"{_HEADING}{settings}\n# Clockwise from GO.\nboard = [\n{board}]\n{''.join(tables)}"
 
 
@@ -85,7 +83,7 @@ def _parse(data: bytes) -> dict[str, Any]:
         raise EditionError([Problem("not_utf8")]) from None
     except (ValueError, RecursionError) as error:
         raise EditionError([Problem("not_toml", values={"detail": str(error)})]) from None
-    if quoted(form.pop("format", FORMAT)) not in (str(_WITHOUT_LOOKS), str(FORMAT)):
+    if quoted(form.pop("format", FORMAT)) not in map(str, range(1, FORMAT + 1)):
         raise EditionError([Problem("newer_format", values={"format": FORMAT})])
     if "deeds" not in form:
         raise EditionError([Problem("not_an_edition")])
@@ -102,7 +100,7 @@ def _tables(form: dict[str, Any], section: str, field: str) -> Iterator[tuple[Pl
 def _cards(form: dict[str, Any]) -> Iterator[Card]:
     for section in CODES:
         for place, row in _tables(form, section, "taught"):
-            if (code := quoted(row.get("code")).upper()) in ALL_CARDS:
+            if (code := quoted(row.get("code")).upper()) in CARD_CODES:
                 yield place, code, row
 
 

@@ -5,9 +5,10 @@ from typing import Any
 
 import msgspec
 
+from ..engine.default_edition import DEFAULT_EDITION
 from ..engine.edition import Edition
 from .checks import CODES, inconsistencies
-from .fields import NOT_TYPED, read_fields
+from .fields import NOT_TYPED, Draft, read_fields
 from .problems import EditionError
 
 
@@ -19,10 +20,18 @@ def edition_to_form(edition: Edition) -> dict[str, Any]:
 def edition_from_form(form: Mapping[str, object], *, any_currency: bool = False) -> Edition:
     """Any value may be text, as typed. Raises EditionError with every problem."""
     draft, problems = read_fields(form, any_currency)
+    _add_unlisted_spaces(draft)
     problems += inconsistencies(draft)
     if problems:
         raise EditionError(problems)
     for section, codes in CODES.items():
         by_code = {row["code"]: row for row in draft[section]}
-        draft[section] = [by_code[code] for code in codes]
+        draft[section] = [by_code[code] for code in codes if code in by_code]
     return msgspec.convert(draft, Edition)
+
+
+def _add_unlisted_spaces(draft: Draft) -> None:
+    """A kind of space that is only on the board gets our name and picture, so any edition can use it."""
+    if draft["spaces"] is not None:
+        unlisted = set(draft["board"] or ()) - {space["code"] for space in draft["spaces"] if space}
+        draft["spaces"] += [msgspec.to_builtins(it) for it in DEFAULT_EDITION.spaces if it.code in unlisted]

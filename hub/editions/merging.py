@@ -5,6 +5,9 @@ from typing import Any
 from .fields import Draft
 from .problems import Place, Problem
 
+# These point at one another's rows, so they cannot be merged apart once a row is added or removed.
+_LINKED = "sets", "deeds", "board"
+
 
 def merge(opened: Draft, ours: Draft, theirs: Draft) -> tuple[Draft, list[Problem]]:
     """Where both changed one thing, ours is taken and a problem names the place."""
@@ -22,10 +25,14 @@ def merge(opened: Draft, ours: Draft, theirs: Draft) -> tuple[Draft, list[Proble
         clashes.append(Problem("changed_meanwhile", _place(ours, path)))
         return mine
 
-    if opened != theirs and not len(opened["sets"]) == len(ours["sets"]) == len(theirs["sets"]):
-        # Deeds point at their set by its place in the list, so the two cannot be merged apart.
-        opened = opened | {"sets": None, "deeds": None}
+    both_changed = all(any(draft[part] != opened[part] for part in _LINKED) for draft in (ours, theirs))
+    if both_changed and not _shape(opened) == _shape(ours) == _shape(theirs):
+        opened = opened | dict.fromkeys(_LINKED)
     return merged(opened, ours, theirs, ()), clashes
+
+
+def _shape(draft: Draft) -> tuple[int, list[str]]:
+    return len(draft["sets"]), [deed["code"] for deed in draft["deeds"]]
 
 
 def _place(draft: Draft, path: tuple[Any, ...]) -> Place:

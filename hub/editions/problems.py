@@ -44,6 +44,7 @@ SENTENCES = {
     "duplicate": phrase("%(place)s: '%(value)s' is already used by %(other)s."),
     "missing_code": phrase("%(place)s: nothing has the code %(value)s."),
     "empty_set": phrase("%(place)s: has no deeds."),
+    "uneven_sides": phrase("%(place)s: %(found)s spaces do not make four equal sides."),
     "go_not_first": phrase("%(place)s: the board must start with %(card)s (%(value)s)."),
     "not_on_board": phrase("%(place)s: %(card)s (%(value)s) is not on the board."),
     "twice_on_board": phrase("%(place)s: %(card)s (%(value)s) is already at space %(other)s."),

@@ -3,10 +3,10 @@
 import binascii
 from base64 import b64decode, b64encode
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
-from ..engine.cards import ALL_CARDS
+from ..engine.decide import CARD_CODES
 from ..scanner.look import BadFace
 from ..storage.taught import MOST_FACES, Knowledge
 from .fields import quoted
@@ -15,10 +15,11 @@ from .problems import Place, Problem
 Card = tuple[Place, str, dict[str, Any]]  # where its codes are, our code for it, and its table
 
 
-def written_faces(known: Knowledge) -> Iterator[str]:
+def written_faces(known: Knowledge, cards: Container[str]) -> Iterator[str]:
     """As literal strings, which tomllib reads many times faster than others."""
     for card, picture in known.faces:
-        yield f"\n[[looks]]\ncard = \"{card}\"\npicture = '{b64encode(picture).decode()}'\n"
+        if card in cards:
+            yield f"\n[[looks]]\ncard = \"{card}\"\npicture = '{b64encode(picture).decode()}'\n"
 
 
 def take_taught(form: dict[str, Any], cards: Iterable[Card]) -> tuple[Knowledge, list[Problem]]:
@@ -42,7 +43,7 @@ def _codes(cards: list[Card], problems: list[Problem]) -> dict[str, str]:
     codes: dict[str, str] = {}
     for place, code, table in cards:
         for text in _texts(table.pop("taught", []), place, problems):
-            meaning = text if text in ALL_CARDS else codes.setdefault(text, code)
+            meaning = text if text in CARD_CODES else codes.setdefault(text, code)
             if meaning != code:
                 both = {"other": names.get(meaning, meaning), "card": place.name}
                 problems.append(Problem("taught_twice", place, {"value": quoted(text), **both}))
@@ -53,14 +54,14 @@ def _faces(given: object, problems: list[Problem]) -> tuple[tuple[str, bytes], .
     if not isinstance(given, list):
         problems.append(Problem("not_a_list", Place("looks")))
         return ()
-    if len(given) > MOST_FACES * len(ALL_CARDS):
+    if len(given) > MOST_FACES * len(CARD_CODES):
         problems.append(Problem("far_too_many", Place("looks"), {"found": len(given)}))
         return ()
     faces = []
     for index, row in enumerate(given):
         if not isinstance(row, dict):
             problems.append(Problem("not_a_table", Place("looks", index)))
-        elif (card := quoted(row.get("card", "")).upper()) not in ALL_CARDS:
+        elif (card := quoted(row.get("card", "")).upper()) not in CARD_CODES:
             problems.append(Problem("unknown_code", Place("looks", index, field="card"), {"value": card}))
         elif picture := _picture(row.get("picture")):
             faces.append((card, picture))

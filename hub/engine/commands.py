@@ -21,10 +21,11 @@ from ..tabletop.commands import (
     Text as Text,
     name_of as name_of,
 )
+from .cards import MOST_DEEDS
 from .edition import Cash, Edition, Price
 from .house_rules import HouseRules
 
-Deeds = Annotated[tuple[Text, ...], Meta(max_length=22)]
+Deeds = Annotated[tuple[Text, ...], Meta(max_length=MOST_DEEDS)]
 
 
 class StartTurn(PlayerCommand, frozen=True, tag="start_turn"):

@@ -7,7 +7,6 @@ from datetime import datetime
 from msgspec.structs import asdict
 
 from ..bank.plain_bank import PLAIN_BANK
-from ..engine.cards import ALL_CARDS
 from ..scanner.look import FACE_TYPE
 from ..storage.games import DAMAGED, Summary
 from ..storage.taught import Showing
@@ -105,7 +104,7 @@ def teach_unknown(view: TableView, query: Query) -> Values:
         "taken": picture_address(showing.picture),
         "alike": showing.alike and html_list([Wording(box).card(code) for code in showing.alike]),
         "cards": [
-            Data(code=code, name=box.card[code].name, picture=box.card[code].picture) for code in ALL_CARDS
+            Data(code=code, name=box.card[code].name, picture=box.card[code].picture) for code in box.cards
         ],
     }
 

@@ -53,7 +53,7 @@ def controls_around(view: TableView, scene: Data, actors: list[Data]) -> Data:
 def questions(view: TableView) -> Data:
     requests = view.now.seat_requests
     unclear = [
-        Data(code=code, name=view.now.box.in_readers_words().card[code].name) for code in view.now.unclear
+        Data(code=code, name=view.now.box.in_readers_words().name_of(code)) for code in view.now.unclear
     ]
     return Data(
         requests=[] if view.over else requests[:MOST_REQUESTS_SHOWN],

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from msgspec.structs import asdict
 
 from ..engine import cards
+from ..engine.board import side_of
 from ..engine.commands import AnswerTrade, Command, OfferTrade, Sell
 from ..engine.decide import open_actions
 from ..engine.phases import Due
@@ -39,6 +40,7 @@ def landed(view: View, seat: int, _: Query) -> Values:
         "advised": good_space(view, seat),
         "jumping": "jump" in open_actions(view.game, seat),
         "spaces": shown,
+        "side": side_of(view.edition.board),
     }
 
 

@@ -1,5 +1,6 @@
 """The stage's own regions, on the TV and on the host screen."""
 
+from ..engine.board import side_of
 from ..minigames import run_for
 from ..words import locale, with_currency
 from .refusals import why
@@ -7,26 +8,20 @@ from .scenes import actor, scene
 from .table_view import TableView
 from .view import Data, View
 
-SIDE = 10  # steps from one corner of the board to the next
 
-
-def ring(place: int) -> tuple[int, int]:
-    """The column and row of a space, clockwise from GO at the bottom right."""
-    side, along = divmod(place, SIDE)
-    return ((SIDE - along, SIDE), (0, SIDE - along), (along, 0), (SIDE, along))[side]
-
-
-def _edge(x: int, y: int) -> str:
-
-    sides = {"top": y == 0, "bottom": y == SIDE, "left": x == 0, "right": x == SIDE}
-    sides["corner"] = sum(sides.values()) == 2
-    return " ".join(side for side, on_it in sides.items() if on_it)
+def ring(view: View, place: int) -> tuple[int, int, str]:
+    """The column and row of a space, clockwise from GO at the bottom right, and the edges that it is on."""
+    last = side_of(view.edition.board)
+    side, along = divmod(place, last)
+    x, y = ((last - along, last), (0, last - along), (along, 0), (last, along))[side]
+    edges = {"top": y == 0, "bottom": y == last, "left": x == 0, "right": x == last, "corner": not along}
+    return x, y, " ".join(edge for edge, on_it in edges.items() if on_it)
 
 
 def spaces(view: View) -> list[Data]:
     shown = []
     for place, code in enumerate(view.edition.board):
-        card, (x, y) = view.edition.card[code], ring(place)
+        card, (x, y, edge) = view.edition.card[code], ring(view, place)
         deed = view.deeds.get(code)
         shown.append(
             Data(
@@ -37,7 +32,7 @@ def spaces(view: View) -> list[Data]:
                 deed=deed,
                 x=x,
                 y=y,
-                edge=_edge(x, y),
+                edge=edge,
             )
         )
     return shown
@@ -76,7 +71,7 @@ def board(view: View) -> Data:
             space.amount = _briefly(view, view.game.rent(deed) if space.deed.owner else deed.price)
         if space.code == view.rent_to_work_out:
             space.amount = space.deed.rent
-    return Data(spaces=shown, last=view.last_deeds)
+    return Data(spaces=shown, side=side_of(view.edition.board), last=view.last_deeds)
 
 
 def _briefly(view: View, amount: int) -> str:
@@ -141,7 +136,8 @@ def tokens(view: View) -> Data:
     game, shown = view.game, []
     seated = [game.players[player.seat] for player in game.seated] if view.board_on_stage else []
     for player in seated:
-        here, (x, y) = [other for other in seated if other.place == player.place], ring(player.place)
+        here = [other for other in seated if other.place == player.place]
+        x, y, edge = ring(view, player.place)
         shown.append(
             Data(
                 player=view.people[player.seat],
@@ -149,13 +145,14 @@ def tokens(view: View) -> Data:
                 place=player.place,
                 x=x,
                 y=y,
-                edge=_edge(x, y),
+                edge=edge,
                 order=here.index(player),
                 offset=here.index(player) - (len(here) - 1) / 2,
             )
         )
     rolls = ((line.values["first"], line.values["second"]) for line in view.news if line.kind == "rolled")
-    return Data(tokens=shown, rolls=game.draws.get("dice", 0), dice=next(rolls, None))
+    side = side_of(view.edition.board)
+    return Data(tokens=shown, side=side, rolls=game.draws.get("dice", 0), dice=next(rolls, None))
 
 
 def notices(view: TableView) -> Data:

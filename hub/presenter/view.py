@@ -6,6 +6,7 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from ..engine.commands import name_of
+from ..engine.default_edition import DEFAULT_EDITION
 from ..engine.edition import Edition
 from ..engine.game import Game, Player
 from ..engine.phases import Due, name_of_phase
@@ -106,7 +107,8 @@ class View(TableView):
         return {code: self.deed(code) for code in self.edition.deed}
 
     def picture(self, code: str) -> str:
-        return self.edition.card[code].picture
+        """An edition need not have every kind of space, but any mini-game can be practised."""
+        return (self.edition.card.get(code) or DEFAULT_EDITION.card[code]).picture
 
     @cached_property
     def standings(self) -> list[Standing]:

@@ -1,35 +1,48 @@
-"""The board, tiled over six sheets so that no join runs through a space."""
+"""The board, tiled over four or six sheets so that no join runs through a space."""
 
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from ..engine import cards
+from ..engine.board import side_of
 from ..engine.edition import Edition
 from ..words import say
 from . import wording
-from .board_spaces import SPACE_DEPTH, SPACE_WIDTH, board_space
+from .board_spaces import SPACE_DEPTH, board_space
 from .card_faces import CARD
 from .lettering import lettering
 from .palette import MINT, PURPLE, WHITE, Palette
 from .pictures import picture
 from .shapes import Box, Group, Path, Shape, circle, line, named, placed
-from .sheets import Sheet, cut_marks
+from .sheets import WORK, Sheet, cut_marks
 
-SIDE = 2 * SPACE_DEPTH + 9 * SPACE_WIDTH
-_MIDDLE = SIDE / 2
-COLUMNS = (0, SPACE_DEPTH + 4 * SPACE_WIDTH, SIDE)
-ROWS = (0, SPACE_DEPTH + 3 * SPACE_WIDTH, SPACE_DEPTH + 6 * SPACE_WIDTH, SIDE)
-_JOIN_MARKS = (
-    *((COLUMNS[1], y, 0) for y in (SPACE_DEPTH + 8, ROWS[2] - 10, SIDE - SPACE_DEPTH - 8)),
-    *((x, y, 90) for y in ROWS[1:3] for x in (SPACE_DEPTH + 49, SIDE - SPACE_DEPTH - 49)),
-)
+_SPACE_WIDTH = 38
+_LARGEST_MIDDLE = 9 * _SPACE_WIDTH  # that six sheets hold. A board with more spaces has narrower ones.
+_SMALLEST_MIDDLE = 4 * _SPACE_WIDTH
+
+
+class Layout:
+    """A board's measures, and where it is cut into sheets."""
+
+    def __init__(self, edition: Edition) -> None:
+        spaces = side_of(edition.board) - 1  # between two corners
+        self.inside = min(max(spaces * _SPACE_WIDTH, _SMALLEST_MIDDLE), _LARGEST_MIDDLE)
+        self.space_width = self.inside / spaces
+        self.side = self.inside + 2 * SPACE_DEPTH
+        self.centre = self.side / 2
+        half = SPACE_DEPTH + spaces // 2 * self.space_width
+        third = SPACE_DEPTH + spaces // 3 * self.space_width
+        self.columns = 0, half, self.side
+        two_rows = self.side - half <= WORK.height
+        self.rows = self.columns if two_rows else (0, third, self.side - third, self.side)
 
 
 def board_sheets(edition: Edition, palette: Palette) -> Iterator[Sheet]:
-    middle = _middle(edition, palette)
-    spaces = list(_spaces(edition, palette))
-    tiles = product(pairwise(ROWS), pairwise(COLUMNS))
-    for note, ((top, bottom), (left, right)) in zip(wording.BOARD_NOTES, tiles, strict=True):
+    layout = Layout(edition)
+    middle = _middle(edition, layout, palette)
+    spaces = list(_spaces(edition, layout, palette))
+    tiles = product(pairwise(layout.rows), pairwise(layout.columns))
+    notes = (*wording.BOARD_NOTES[: 2 * (len(layout.rows) - 2)], *wording.BOARD_NOTES[-2:])
+    for note, ((top, bottom), (left, right)) in zip(notes, tiles, strict=True):
         own = [space for x, y, space in spaces if left < x < right and top < y < bottom]
         edge = Path(Box(left, top, right - left, bottom - top).outline(), stroke=palette.ink, width=0.1)
         shapes: list[Shape] = [
@@ -39,41 +52,53 @@ def board_sheets(edition: Edition, palette: Palette) -> Iterator[Sheet]:
         yield Sheet([placed(shapes, -left, -top)], note)
 
 
-def _spaces(edition: Edition, palette: Palette) -> Iterator[tuple[float, float, Group]]:
+def _spaces(edition: Edition, layout: Layout, palette: Palette) -> Iterator[tuple[float, float, Group]]:
     """Each space in its place, clockwise from the bottom right corner, after the position of its centre."""
     for place, code in enumerate(edition.board):
-        side, step = divmod(place, 10)
-        width = SPACE_WIDTH if step else SPACE_DEPTH
-        left, top = _MIDDLE - SPACE_DEPTH - step * SPACE_WIDTH, _MIDDLE - SPACE_DEPTH
+        side, step = divmod(place, side_of(edition.board))
+        width = layout.space_width if step else SPACE_DEPTH
+        left, top = layout.inside / 2 - step * layout.space_width, layout.inside / 2
         along_the_bottom = placed([board_space(edition, code, width, palette)], left, top)
         centre = complex(left + width / 2, top + SPACE_DEPTH / 2) * 1j**side
         yield (
-            _MIDDLE + centre.real,
-            _MIDDLE + centre.imag,
-            placed([along_the_bottom], _MIDDLE, _MIDDLE, turn=90 * side),
+            layout.centre + centre.real,
+            layout.centre + centre.imag,
+            placed([along_the_bottom], layout.centre, layout.centre, turn=90 * side),
         )
 
 
-def _middle(edition: Edition, palette: Palette) -> Group:
-    inside = SIDE - 2 * SPACE_DEPTH
+def _middle(edition: Edition, layout: Layout, palette: Palette) -> Group:
+    is_largest = layout.inside == _LARGEST_MIDDLE
+    scale = 1 if is_largest else 0.85 * layout.inside / _LARGEST_MIDDLE  # clear of the join marks
     on_banner = palette.ink_on(PURPLE)
-    shapes: list[Shape] = [
-        palette.wash(Box(SPACE_DEPTH, SPACE_DEPTH, inside, inside).outline(), MINT),
-        palette.patch(Box(_MIDDLE - 110, 214, 220, 56).outline(28), PURPLE),
-        picture("crown", _MIDDLE, 197, 38, palette),
-        *lettering(edition.name, Box(_MIDDLE - 92, 219, 184, 34), 30, on_banner),
-        *lettering(say(wording.BOARD_MOTTO), Box(_MIDDLE - 92, 253, 184, 12), 9, on_banner),
+    art: list[Shape] = [
+        palette.patch(Box(-110, -19, 220, 56).outline(28), PURPLE),
+        picture("crown", 0, -36, 38, palette),
+        *lettering(edition.name, Box(-92, -14, 184, 34), 30, on_banner),
+        *lettering(say(wording.BOARD_MOTTO), Box(-92, 20, 184, 12), 9, on_banner),
     ]
     for index, token in enumerate(edition.tokens):
-        x, y = _MIDDLE + (140 if index % 2 else -140), _MIDDLE + (index // 2 - 1) * 34
-        shapes += [palette.patch(circle(x, y, 15.5), token.colour), picture(token.picture, x, y, 23, palette)]
-    for index, code in enumerate(cards.ACTION_CARDS):
-        row, column = divmod(index, 3)
-        x, y = _MIDDLE + (column - 1) * 84, _MIDDLE + (108 if row else -108)
-        shapes.append(placed([_card_place(edition, code, palette)], x, y, turn=0 if row else 180))
-    for letter, (x, y, turn) in zip(wording.JOIN_LETTERS, _JOIN_MARKS, strict=True):
-        shapes.append(placed(_join_mark(letter, palette), x, y, turn=turn))
+        x, y = 140 if index % 2 else -140, (index // 2 - 1) * 34
+        art += [palette.patch(circle(x, y, 15.5), token.colour), picture(token.picture, x, y, 23, palette)]
+    to_lay = edition.action_cards if is_largest else ()  # a smaller middle has no room for cards
+    for code, (y, x) in zip(to_lay, product((-108, 108), (-84, 0, 84)), strict=False):
+        art.append(placed([_card_place(edition, code, palette)], x, y, turn=180 if y < 0 else 0))
+    shapes: list[Shape] = [
+        palette.wash(Box(SPACE_DEPTH, SPACE_DEPTH, layout.inside, layout.inside).outline(), MINT),
+        placed(art, layout.centre, layout.centre, scale=scale),
+    ]
+    for letter, (across, down, turn) in zip(wording.JOIN_LETTERS, _joins(layout), strict=False):
+        shapes.append(placed(_join_mark(letter, palette), across, down, turn=turn))
     return named(say(wording.PART_NAMES["board"]), shapes)
+
+
+def _joins(layout: Layout) -> Iterator[tuple[float, float, int]]:
+    """Where each two sheets that meet share a mark, clear of the pictures, and how the mark is turned."""
+    rows, side = layout.rows, layout.side
+    for y in (SPACE_DEPTH + 8, *(bottom - 10 for bottom in rows[2:-1]), side - SPACE_DEPTH - 8):
+        yield layout.columns[1], y, 0
+    inset = SPACE_DEPTH + (49 if layout.inside == _LARGEST_MIDDLE else 6)
+    yield from ((x, y, 90) for y in rows[1:-1] for x in (inset, side - inset))
 
 
 def _card_place(edition: Edition, code: str, palette: Palette) -> Group:

@@ -1,16 +1,15 @@
 """One space of the board, upright, with the middle of the board above it."""
 
 from ..engine import cards
+from ..engine.decide import SPACE_KINDS
 from ..engine.edition import Deed, Edition
 from ..words import say
 from . import wording
-from .card_faces import SPACE_COLOURS
 from .lettering import lettering
 from .palette import WHITE, Palette, pale
 from .pictures import picture
 from .shapes import Box, Group, Path, Shape, line, named, polygon
 
-SPACE_WIDTH = 38
 SPACE_DEPTH = 62  # and the side of a corner
 
 
@@ -20,10 +19,10 @@ def board_space(edition: Edition, code: str, width: float, palette: Palette) -> 
     if isinstance(card, Deed):
         shapes = _deed(edition, card, width, palette)
     else:
-        caption = wording.fill_in(wording.SPACE_CAPTIONS[code], edition)
+        caption = wording.fill_in(SPACE_KINDS[code].on_board, edition)
         draw = _jail if code == cards.JAIL else _action
         shapes = [
-            palette.wash(area.outline(), pale(SPACE_COLOURS[code], 0.35)),
+            palette.wash(area.outline(), pale(SPACE_KINDS[code].colour, 0.35)),
             *draw(card.name, card.picture, width, palette),
             *lettering(caption, Box(2, 52, width - 4, 8), 4.2, palette.ink),
         ]
@@ -44,7 +43,7 @@ def _deed(edition: Edition, deed: Deed, width: float, palette: Palette) -> list[
 
 
 def _action(name: str, picture_name: str, width: float, palette: Palette) -> list[Shape]:
-    corner = width > SPACE_WIDTH
+    corner = width == SPACE_DEPTH
     return [
         *lettering(name, Box(2.5, 2.5, width - 5, 16), 14 if corner else 6.5, palette.ink),
         picture(picture_name, width / 2, 35, 30, palette),

@@ -1,12 +1,12 @@
-"""The face of each of the 34 cards: a band, the code on clean white, and a strip along the foot."""
+"""The face of each card: a band, the code on clean white, and a strip along the foot."""
 
-from ..engine import cards
+from ..engine.decide import SPACE_KINDS
 from ..engine.edition import Deed, Edition, Space, Token
 from ..words import say
 from . import wording
 from .codes import CODE_WIDTH, QUIET_ZONE, qr_code
 from .lettering import lettering
-from .palette import GOLD, PURPLE, WHITE, Palette, pale
+from .palette import WHITE, Palette, pale
 from .pictures import picture
 from .shapes import Box, Path, Shape, circle, line, named
 
@@ -15,16 +15,6 @@ BAND = Box(0, 0, CARD.width, 17.5)
 CODE = Box((CARD.width - CODE_WIDTH) / 2, BAND.height + QUIET_ZONE, CODE_WIDTH, CODE_WIDTH)
 _FOOT_TOP = CODE.y + CODE_WIDTH + QUIET_ZONE
 FOOT = Box(0, _FOOT_TOP, CARD.width, CARD.height - _FOOT_TOP)
-
-SPACE_COLOURS = {
-    cards.GO: "#5fd68b",
-    cards.CHANCE: "#ffb3c7",
-    cards.RAIL: "#6fd3e8",
-    cards.CROWN: PURPLE,
-    cards.FREE_PARKING: GOLD,
-    cards.GO_TO_JAIL: "#3d4a7a",
-    cards.JAIL: "#ffb46b",
-}
 
 
 def card_face(edition: Edition, code: str, palette: Palette, player: str = "") -> list[Shape]:
@@ -72,11 +62,11 @@ def _bank_card(edition: Edition, token: Token, player: str, palette: Palette) ->
 
 
 def _action_card(edition: Edition, space: Space, palette: Palette) -> list[Shape]:
-    colour = SPACE_COLOURS[space.code]
+    kind = SPACE_KINDS[space.code]
     return [
-        *_frame(space, colour, palette),
-        *lettering(space.name, Box(19, 2.5, 42, 11.5), 8, palette.ink_on(colour), flush=True),
-        *_rule(wording.ACTION_RULES[space.code], edition, palette),
+        *_frame(space, kind.colour, palette),
+        *lettering(space.name, Box(19, 2.5, 42, 11.5), 8, palette.ink_on(kind.colour), flush=True),
+        *_rule(kind.on_card, edition, palette),
     ]
 
 

@@ -1,13 +1,14 @@
 """What to print. This module is light enough for the hub itself to import."""
 
 from collections.abc import Callable, Iterable
+from itertools import groupby
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from ..engine.cards import ALL_CARDS, BANK_CARDS
+from ..engine.cards import BANK_CARDS
 from ..engine.edition import LONGEST_NAME, Edition
-from ..words import phrase, say
+from ..words import listed, phrase, say
 
 Part = Literal["board", "tokens", "crowns", "reference", "stand"]
 Paper = Literal["a4", "letter"]
@@ -18,9 +19,7 @@ MOST_CARDS = 200
 _SENTENCES = {
     "nothing_ordered": phrase("There is nothing to print."),
     "too_many_cards": phrase("One PDF holds at most %(most)s cards and stickers."),
-    "unknown_card": phrase(
-        "There is no card '%(card)s'. Codes run CB-D01 to D22, B01 to B06 and A01 to A06."
-    ),
+    "unknown_card": phrase("There is no card '%(card)s'. This edition has %(codes)s."),
     "unknown_part": phrase("The box has no part called '%(part)s'."),
     "unknown_paper": phrase("There is no paper called '%(paper)s'."),
     "not_a_bank_card": phrase("Only a Bank card takes a player's name, and '%(card)s' is not one."),
@@ -66,7 +65,7 @@ class Order(Struct, frozen=True):
     def check(self) -> None:
         """Raise PrintError for every mistake in the order."""
         codes = (*self.cards, *self.stickers)
-        problems = [Problem("unknown_card", {"card": code}) for code in codes if code not in ALL_CARDS]
+        problems = [unknown_card(code, self.edition) for code in codes if code not in self.edition.cards]
         problems += [Problem("unknown_part", {"part": part}) for part in self.parts if part not in PARTS]
         if not codes and not self.parts:
             problems.append(Problem("nothing_ordered"))
@@ -84,5 +83,13 @@ class Order(Struct, frozen=True):
             raise PrintError(problems)
 
 
+def unknown_card(typed: str, edition: Edition) -> Problem:
+    """Lists the edition's codes in runs, each by its first and last."""
+    steps = groupby(enumerate(edition.cards), lambda it: (it[1][:-2], int(it[1][-2:]) - it[0]))
+    runs = ([code for _, code in run] for _, run in steps)
+    codes = [f"{run[0]}–{run[-1][-3:]}" if run[1:] else run[0] for run in runs]
+    return Problem("unknown_card", {"card": typed, "codes": listed(codes)})
+
+
 def whole_box(edition: Edition, *, paper: Paper = "a4", save_ink: bool = False) -> Order:
-    return Order(edition, ALL_CARDS, PARTS, paper=paper, save_ink=save_ink)
+    return Order(edition, edition.cards, PARTS, paper=paper, save_ink=save_ink)

@@ -20,24 +20,6 @@ BANK_CARD = phrase("Bank card")
 PLAYERS_BANK_CARD = phrase("%(token)s · Bank card")
 BANK_CARD_RULE = phrase("Show me to buy, pay, bid and play!")
 
-ACTION_RULES = {
-    cards.GO: phrase("Collect %(salary)s as you pass, or %(landing)s if you land here!"),
-    cards.CHANCE: phrase("A prize, a fine or a free deed. Feeling lucky?"),
-    cards.RAIL: phrase("Stop the train and ride to that deed!"),
-    cards.CROWN: phrase("Put a crown on a deed to double its rent!"),
-    cards.FREE_PARKING: phrase("Spin the wheel for cash or a free deed!"),
-    cards.GO_TO_JAIL: phrase("Straight to Jail, with no salary. Play your way out!"),
-}
-
-SPACE_CAPTIONS = {
-    cards.GO: phrase("Pass: %(salary)s · Land: %(landing)s"),
-    cards.CHANCE: phrase("Feeling lucky?"),
-    cards.RAIL: phrase("All aboard!"),
-    cards.CROWN: phrase("Double a rent!"),
-    cards.FREE_PARKING: phrase("Spin the wheel!"),
-    cards.GO_TO_JAIL: phrase("No salary!"),
-    cards.JAIL: phrase("Roll again!"),
-}
 JAIL_CELL = phrase("In Jail")
 BOARD_MOTTO = phrase("Roll · Move · Scan")
 JOIN_LETTERS = "ABCDEFG"

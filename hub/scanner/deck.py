@@ -1,4 +1,4 @@
-"""How each of the 34 codes looks through each kind of blur."""
+"""How each of our codes looks through each kind of blur."""
 
 from functools import cache
 from typing import NamedTuple
@@ -8,7 +8,7 @@ import numpy as np
 import segno
 from numpy.typing import NDArray
 
-from ..engine.cards import ALL_CARDS
+from ..engine.decide import CARD_CODES
 
 Floats = NDArray[np.float32]
 
@@ -83,11 +83,11 @@ class Likenesses(NamedTuple):
 
 @cache
 def likenesses() -> Likenesses:
-    whole = np.empty((len(BLURS), len(ALL_CARDS), SPAN * SPAN), np.float32)
-    data = np.empty((len(BLURS), len(ALL_CARDS), int(DATA.sum())), np.float32)
-    inner = np.empty((len(BLURS), len(ALL_CARDS), int(INNER.sum())), np.float32)
+    whole = np.empty((len(BLURS), len(CARD_CODES), SPAN * SPAN), np.float32)
+    data = np.empty((len(BLURS), len(CARD_CODES), int(DATA.sum())), np.float32)
+    inner = np.empty((len(BLURS), len(CARD_CODES), int(INNER.sum())), np.float32)
     for blur in range(len(BLURS)):
-        patches = np.array([detail(coarse(likeness(card, blur))) for card in range(len(ALL_CARDS))])
+        patches = np.array([detail(coarse(likeness(card, blur))) for card in range(len(CARD_CODES))])
         whole[blur] = unit(patches.reshape(len(patches), -1))
         data[blur] = unit(patches[:, DATA])
         inner[blur] = unit(patches[:, INNER])
@@ -96,7 +96,7 @@ def likenesses() -> Likenesses:
 
 @cache
 def _printed(card: int) -> Floats:
-    ink = np.array(segno.make_qr(ALL_CARDS[card], version=1, error="h").matrix, np.float32)
+    ink = np.array(segno.make_qr(CARD_CODES[card], version=1, error="h").matrix, np.float32)
     return np.asarray(1 - np.pad(ink, QUIET).repeat(FINE, axis=0).repeat(FINE, axis=1), np.float32)
 
 

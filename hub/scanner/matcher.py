@@ -1,4 +1,4 @@
-"""Tells which of our 34 codes a square holds, when it is too blurred, small or covered to decode."""
+"""Tells which of our codes a square holds, when it is too blurred, small or covered to decode."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ..engine.cards import ALL_CARDS
+from ..engine.decide import CARD_CODES
 from .deck import (
     BLURS,
     DATA,
@@ -83,7 +83,7 @@ def _guess(quad: Quad, views: Floats) -> Guess:
     """The finders settle which way up it is, whatever the blur."""
     whole = likenesses().whole
     view = int(np.einsum("vs,bcs->vbc", views, whole[_SCOUTS]).max(axis=(1, 2)).argmax())
-    blur, card = divmod(int(np.einsum("s,bcs->bc", views[view], whole).argmax()), len(ALL_CARDS))
+    blur, card = divmod(int(np.einsum("s,bcs->bc", views[view], whole).argmax()), len(CARD_CODES))
     return Guess(quad[CORNER_ORDERS[view]], card, blur)
 
 
@@ -98,11 +98,11 @@ def identify(levels: list[Grey], guess: Guess) -> Match | None:
         quad = aligned
         seen = _detail(levels, quad)
         scores = np.einsum("s,bcs->bc", unit(seen[DATA]), likenesses().data)
-        blur, card = divmod(int(scores.argmax()), len(ALL_CARDS))
+        blur, card = divmod(int(scores.argmax()), len(CARD_CODES))
         rival, score = np.sort(scores.max(axis=0))[-2:].tolist()
         whole = float((unit(seen.ravel()) * likenesses().whole[blur, card]).sum())
         if _is_certain(score, rival, whole, BLURS[blur].streak):
-            return Match(ALL_CARDS[card], quad)
+            return Match(CARD_CODES[card], quad)
         if score < before + 0.015:
             break
         before = score

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cv2
 from zxingcpp import BarcodeFormat
 
-from ..engine.cards import ALL_CARDS
+from ..engine.decide import CARD_CODES
 from .decoder import Decoded, decode_any, decode_format, decode_qr
 from .effort import SEARCH, STUDY, Effort
 from .faces.finder import find_faces
@@ -68,7 +68,7 @@ def read(
     dark_squares = list(squares(levels, effort.widest, effort.area))
     boxed: list[Quad] = []
     if faces:
-        codes = [found.quad for found in reads if found.text not in ALL_CARDS] + damaged
+        codes = [found.quad for found in reads if found.text not in CARD_CODES] + damaged
         for face in find_faces(picture, faces, effort, hints, codes + dark_squares):
             reads = _with_face(reads, face, taught)
             boxed += [face.outline] if face.is_card else []
@@ -112,7 +112,7 @@ def _with_face(reads: list[Read], face: Found, taught: Mapping[str, str]) -> lis
     on_card = [found for found in reads if covers(face.outline, found.quad)]
     others = [found for found in reads if not covers(face.outline, found.quad)]
     coded = [found for found in on_card if found.known]
-    if any(found.text in ALL_CARDS for found in coded):
+    if any(found.text in CARD_CODES for found in coded):
         return reads
     if coded and face.code and any(found.code != face.code for found in coded):
         return others
@@ -131,8 +131,8 @@ def _decode_unusual(grey: Grey, effort: Effort, formats: Iterable[BarcodeFormat]
 
 
 def _translate(text: str, quad: Quad, taught: Mapping[str, str]) -> Read:
-    code = text if text in ALL_CARDS else taught.get(text)
-    return Read(code, True, quad, text) if code in ALL_CARDS else Read(text, False, quad, text)
+    code = text if text in CARD_CODES else taught.get(text)
+    return Read(code, True, quad, text) if code in CARD_CODES else Read(text, False, quad, text)
 
 
 def could_be_taught(text: str) -> bool:

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 
 from msgspec import Struct
 
-from ..engine.cards import ALL_CARDS
+from ..engine.decide import CARD_CODES
 from ..refusal import Refusal
 from .database import Database
 
@@ -26,7 +26,7 @@ class Showing(Struct, frozen=True):
     @property
     def own_card(self) -> str | None:
         """Set for one of our reprints or stickers."""
-        return next((text for text in self.texts if text in ALL_CARDS), None)
+        return next((text for text in self.texts if text in CARD_CODES), None)
 
 
 class Knowledge(Struct, frozen=True):
@@ -63,7 +63,7 @@ class Taught:
 
     def teach(self, card: str, showing: Showing, box: int = NO_BOX, *, beside: bool = False) -> None:
         """Replaces what that box taught the card before, or with no box all of it, unless `beside`."""
-        if card not in ALL_CARDS:
+        if card not in CARD_CODES:
             raise Refusal("no_such_card")
         if showing.own_card not in (None, card):
             raise Refusal("code_taken", card=card, other=showing.own_card)

@@ -29,11 +29,11 @@ def bank_card_means(game: Game, seat: int) -> c.PlayerCommand:
 
 def space_card_means(game: Game, card: str) -> c.PlayerCommand:
     seat, phase = game.turn.seat, game.phase
-    if card not in cards.ALL_CARDS:
+    if card not in game.edition.cards:
         raise Refusal("no_such_card")
     if isinstance(phase, Scoreboard | Rolling):
         return c.Land(seat, card, scanned=True)
-    if isinstance(phase, Crowning) and card in cards.DEEDS:
+    if isinstance(phase, Crowning) and card in game.edition.deed:
         return c.Crown(seat, card)
     if isinstance(phase, TrainStopped) and card in (cards.GO, phase.deed):
         return c.PassGo(seat) if card == cards.GO else c.MissGo(seat)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import lru_cache
 
-from ..engine.cards import ALL_CARDS
+from ..engine.decide import CARD_CODES
 from ..scanner.faces.face import Face
 from ..scanner.faces.taught import Faces
 from ..scanner.look import BadFace, Capture
@@ -42,7 +42,7 @@ def _faces(pictures: tuple[tuple[str, bytes], ...]) -> Faces:
     return Faces(by_card)
 
 
-@lru_cache(maxsize=(MOST_FACES + 1) * len(ALL_CARDS))
+@lru_cache(maxsize=(MOST_FACES + 1) * len(CARD_CODES))
 def _face(picture: bytes) -> Face | None:
     """A picture that was damaged on the disk must not blind the camera to the other cards."""
     try:

@@ -42,7 +42,7 @@ def what_was_taken(
     showing: Showing, card: str | None, known: Knowledge, edition: Edition, say: Callable[..., str] = say
 ) -> str:
     if others := twins(showing, card):
-        names = listed([edition.card[other].name for other in others])
+        names = listed([edition.name_of(other) for other in others])
         return say(_TWIN if has_code(showing, known) else _TWIN_WITHOUT_CODE, cards=names)
     if showing.own_card:
         return say(_OURS)

@@ -14,10 +14,12 @@ import segno
 from PIL import Image
 from zeroconf import DNSQuestionType, Zeroconf
 
-from hub.engine.cards import DEEDS
+from hub.engine.default_edition import DEFAULT_EDITION
 
 from .laptop import PATIENCE_SECONDS, Laptop, eventually
 from .screen import Screen, SocketScreen
+
+DEEDS = DEFAULT_EDITION.deed_codes
 
 NAMES = "Zoë", "Ігор"
 SERVICE = "_http._tcp.local."
@@ -92,7 +94,7 @@ def sit_down(laptop: Laptop, host: Screen) -> list[Screen]:
     for phone, name in zip(phones, NAMES, strict=True):
         assert name in phone.fetch("/join", {"name": name}).decode()
     phones[0].fetch("/play/selfie", jpeg_of(None))
-    assert host.shows("/selfie/0/")
+    assert host.shows("/selfie/")
     host.press("begin_lesson")
     host.press("start_game")
     passed("Two phones joined, one by socket and one by polling, with a selfie")

@@ -18,7 +18,6 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from hub.editions.file import export_edition
-from hub.engine.cards import ALL_CARDS
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.printing.order import Order, whole_box
 from hub.printing.press import Press
@@ -31,7 +30,8 @@ RUNS = 7
 SETTLING_SECONDS = 3  # a new hub compiles its templates first
 PING_SECONDS = 0.005
 FILE = export_edition(
-    replace(DEFAULT_EDITION, name="Our box"), Knowledge({f"their {code}": code for code in ALL_CARDS})
+    replace(DEFAULT_EDITION, name="Our box"),
+    Knowledge({f"their {code}": code for code in DEFAULT_EDITION.cards}),
 )
 SCRIPTS = {
     "Chinese": range(0x4E00, 0x9FA6),
@@ -53,7 +53,7 @@ JOBS = {
     "one card, press not started": one_card,
     "the shop's check": lambda host: post(host, "print/default/check"),
     "one card": one_card,
-    "34 previews": lambda host: post(host, "print/default/preview", {"card": ALL_CARDS}),
+    "34 previews": lambda host: post(host, "print/default/preview", {"card": DEFAULT_EDITION.cards}),
     "whole box": lambda host: post(host, "print/default/pdf", {"make": "box"}),
     "import": lambda host: upload(host, FILE),
     "the editor's page": lambda host: host.request("GET", "/host/editions/1"),

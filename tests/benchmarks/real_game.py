@@ -18,7 +18,8 @@ from pathlib import Path
 from playwright.sync_api import TimeoutError, expect, sync_playwright
 
 from hub.cli.main import main as crownbank
-from hub.engine.cards import CHANCE, DEEDS, GO
+from hub.engine.cards import CHANCE, GO
+from hub.engine.default_edition import DEFAULT_EDITION
 from tests.benchmarks.speed.bench import Bench, report
 from tests.benchmarks.speed.scanning import cpu_seconds
 from tests.browser.devices import STAGE, press, scene
@@ -82,7 +83,11 @@ def teach(folder, data):
     with (folder / "labels.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     pictures, codes = defaultdict(list), {"": ""}
-    for code, row in zip([*DEEDS, CHANCE, GO], (row for row in rows if row["use"] == "teach"), strict=False):
+    for code, row in zip(
+        [*DEFAULT_EDITION.deed_codes, CHANCE, GO],
+        (row for row in rows if row["use"] == "teach"),
+        strict=False,
+    ):
         assert crownbank(["teach", code, str(folder / row["picture"]), "--data-dir", str(data)]) == 0
         codes[row["cards"]] = code
     for row in rows:
@@ -111,12 +116,21 @@ def play(bench, folder):
             move.get("deed") for entry in devices.script.statement()["entries"] for move in entry["moves"]
         }
 
-    for turn, card in enumerate([DEEDS[0], DEEDS[0], GO, *DEEDS[1:5], CHANCE, *DEEDS[5:]]):
+    for turn, card in enumerate(
+        [
+            DEFAULT_EDITION.deed_codes[0],
+            DEFAULT_EDITION.deed_codes[0],
+            GO,
+            *DEFAULT_EDITION.deed_codes[1:5],
+            CHANCE,
+            *DEFAULT_EDITION.deed_codes[5:],
+        ]
+    ):
         phone = phones[turn % len(phones)]
         expect(phone.locator(".my-turn .scene.scoreboard")).to_be_visible()
         camera.presents(card)
         press(phone, re.compile("^Landed" if card == GO else "^(Buy|Pay|Collect|Done|Take)"))
-        if card in DEEDS:
+        if card in DEFAULT_EDITION.deed_codes:
             expect(host.locator(".scene.scoreboard, .scene.over")).to_be_visible()
             assert card in moved(), f"{card} was taken for another"
     scene(host, "over")

@@ -6,7 +6,7 @@ import zlib
 import cv2
 import numpy as np
 
-from hub.engine.cards import ALL_CARDS
+from hub.engine.default_edition import DEFAULT_EDITION
 from tests import frames
 from tests.scanner import scenes
 
@@ -27,7 +27,7 @@ def any_of(codes, rng):
 def box_frame(seed, box, condition, index):
     """The code of a card, and a JPEG of it from 20 to 60 cm."""
     rng = seeded(seed, box.name, condition, index)
-    code = any_of(ALL_CARDS, rng)
+    code = any_of(DEFAULT_EDITION.cards, rng)
     return code, whole_frame(box.card(code), condition, rng)
 
 

@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 import zxingcpp
 
-from hub.engine.cards import ALL_CARDS
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.scanner.effort import SEARCH
 from hub.scanner.faces.capture import capture_picture
 from hub.scanner.faces.face import Face
@@ -37,11 +37,11 @@ from tests.benchmarks.scanner_box_frames import (
 from tests.scanner import boxes, scenes, teaching
 
 # Every other card leaves each untaught deed a taught one of its colour. With three, a face has no rival.
-PARTS_TAUGHT = (ALL_CARDS[::2], ALL_CARDS[1::2], ("CB-D03", "CB-D13", "CB-B01"))
+PARTS_TAUGHT = (DEFAULT_EDITION.cards[::2], DEFAULT_EDITION.cards[1::2], ("CB-D03", "CB-D13", "CB-B01"))
 
 
 @cache
-def taught(box, codes=ALL_CARDS):
+def taught(box, codes=DEFAULT_EDITION.cards):
     """The codes and the faces that come of showing each of these cards once."""
     texts = {text: code for code in codes for text in teaching.captured(box, code).texts}
     return texts, teaching.faces(box, codes)
@@ -59,7 +59,10 @@ def teach(box_list, seed, count):
     for box in box_list:
         tally, sizes = Counter(), []
         for index in range(count or 40):
-            rng, code = seeded(seed, box.name, index), ALL_CARDS[index % len(ALL_CARDS)]
+            rng, code = (
+                seeded(seed, box.name, index),
+                DEFAULT_EDITION.cards[index % len(DEFAULT_EDITION.cards)],
+            )
             held = (with_thumb if index % 4 else scenes.gripped)(box.card(code), rng)
             frame = teaching.held_up(box.card(code), rng, grip=held)
             result = capture_picture(frame.jpeg)
@@ -68,7 +71,7 @@ def teach(box_list, seed, count):
                 sizes.append(len(result.picture))
                 tally["with its code"] += box.text(code) in result.texts
                 tally.update(flaws(result, frame, held, box.card(code)))
-        twins = sum(taught(box)[1].has_twin(index) for index in range(len(ALL_CARDS)))
+        twins = sum(taught(box)[1].has_twin(index) for index in range(len(DEFAULT_EDITION.cards)))
         print(f"{box.name}: {dict(+tally)}; {median(sizes):.0f} bytes, {max(sizes)} at most; {twins} alike")
 
 
@@ -135,7 +138,7 @@ def decoys(box_list, seed, count):
         rng = seeded(seed, "decoy", index)
         box, codes, condition = any_of(box_list, rng), any_of(PARTS_TAUGHT, rng), any_of(CONDITIONS, rng)
         kind = rng.choice(["untaught", "taught", "another box", "our own"], p=[0.85, 0.05, 0.05, 0.05])
-        code = any_of([code for code in ALL_CARDS if (code in codes) == (kind == "taught")], rng)
+        code = any_of([code for code in DEFAULT_EDITION.cards if (code in codes) == (kind == "taught")], rng)
         source = any_of([b for b in boxes.BOXES.values() if b != box], rng) if kind == "another box" else box
         picture = scenes.card(code) if kind == "our own" else source.card(code)
         jpeg = (close_frame if index % 40 else whole_frame)(picture, condition, rng)
@@ -152,7 +155,9 @@ def loading(box_list, seed, count):
     ten = [box_list[i % len(box_list)] for i in range(10)]
     ten = [box if i < len(box_list) else box._replace(name=f"{box.name}{i}") for i, box in enumerate(ten)]
     for some in (ten[:1], ten):
-        pictures = {code: [teaching.captured(box, code).picture for box in some] for code in ALL_CARDS}
+        pictures = {
+            code: [teaching.captured(box, code).picture for box in some] for code in DEFAULT_EDITION.cards
+        }
         began = time.thread_time()
         faces = Faces({code: [Face(picture) for picture in own] for code, own in pictures.items()})
         seconds, tally = time.thread_time() - began, Counter()

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from hub.engine.cards import ALL_CARDS
+from hub.engine.decide import CARD_CODES
+from hub.engine.default_edition import DEFAULT_EDITION
 from tests import frames
 from tests.scanner import scenes
 
@@ -21,7 +22,7 @@ DECOYS = ("near-identical code", "other code", "join code", "empty room")
 def card_frame(seed, condition, size, index):
     """The code of a card, and a JPEG of it under one of frames.CONDITIONS or EXTRAS."""
     rng = _rng(seed, condition, size, index)
-    code = ALL_CARDS[rng.integers(len(ALL_CARDS))]
+    code = DEFAULT_EDITION.cards[rng.integers(len(DEFAULT_EDITION.cards))]
     return code, _cached((seed, condition, size, index), lambda: _card_frame(code, condition, size, rng))
 
 
@@ -62,7 +63,7 @@ def _decoy_frame(kind, size, rng):
         if rng.integers(2):
             return scenes.photograph(None, shot, rng, size, backdrop)
         return frames.render(None, shot, rng, size)
-    face = ALL_CARDS[rng.integers(len(ALL_CARDS))]
+    face = DEFAULT_EDITION.cards[rng.integers(len(DEFAULT_EDITION.cards))]
     if kind == "near-identical code":
         symbol = scenes.qr_symbol(_one_letter_off(face, rng), version=1, error="h")
     elif kind == "join code":
@@ -77,7 +78,7 @@ def _decoy_frame(kind, size, rng):
 def _one_letter_off(code, rng):
     while True:
         place = rng.integers(len(code))
-        if (text := code[:place] + _letters(1, rng) + code[place + 1 :]) not in ALL_CARDS:
+        if (text := code[:place] + _letters(1, rng) + code[place + 1 :]) not in CARD_CODES:
             return text
 
 
@@ -99,7 +100,7 @@ def _cached(key, render):
 @cache
 def _folder():
     """Named after the cards' look, so that a new design is never measured on old frames."""
-    look = zlib.crc32(b"".join(scenes.card(code).tobytes() for code in ALL_CARDS))
+    look = zlib.crc32(b"".join(scenes.card(code).tobytes() for code in DEFAULT_EDITION.cards))
     folder = Path(tempfile.gettempdir()) / "crownbank-frames" / f"{look:08x}"
     folder.mkdir(parents=True, exist_ok=True)
     return folder

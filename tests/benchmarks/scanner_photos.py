@@ -18,7 +18,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
-from hub.engine.cards import DEEDS
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.scanner.effort import STUDY
 from hub.scanner.faces.capture import capture_picture
 from hub.scanner.faces.face import Face
@@ -124,7 +124,7 @@ def measure(folder, sheets, with_sift):
         return
     taken = {card: (path, result) for path, card, result in results[::-1] if isinstance(result, Capture)}
     pictures = {card: taken[card][1].picture for card in sorted(taken)}
-    score(reader(pictures, DEEDS), set(pictures), shown, "all taught")
+    score(reader(pictures, DEFAULT_EDITION.deed_codes), set(pictures), shown, "all taught")
     rng = np.random.default_rng(0)
     half = {str(card): pictures[card] for card in rng.permutation(list(pictures))[::2]}
     score(reader(half, ()), set(half), shown, "half taught")

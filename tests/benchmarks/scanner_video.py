@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hub.engine.cards import ALL_CARDS, BANK_CARDS
+from hub.engine.cards import BANK_CARDS
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.scanner.faces.taught import Faces
 from hub.scanner.look import WAVE_SPEED
 from hub.scanner.watcher import Watcher
@@ -61,7 +62,7 @@ def latency(cards, size, moving, rng, trials=20):
     """From a card being still at 50 cm in a dim room, at any moment in the camera's cycle, to presented."""
     times = []
     for _ in range(trials):
-        code, room = rng.choice(ALL_CARDS), int(rng.integers(12))
+        code, room = rng.choice(DEFAULT_EDITION.cards), int(rng.integers(12))
         shot = frames.sample("room", rng, distance_cm=50)
         backdrops = [scenes.busy_room(room, size, step / 5 if moving else 0) for step in range(5)]
         empty = itertools.cycle(scenes.photograph(None, shot, rng, size, one).jpeg for one in backdrops)

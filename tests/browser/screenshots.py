@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from hub.engine import cards, commands as c
 from hub.engine.decide import open_actions
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.engine.house_rules import HouseRules
 from hub.folders import ROOT
 from hub.simulation.games import next_command
@@ -40,7 +41,7 @@ def with_cards(driver, luck):
         return c.SkipTurn()
     if driver.phase == "crowning":
         return c.Crown(seat, open_actions(game, seat)["crown"].deeds[0])
-    landing = c.Land(seat, luck.choice([*cards.DEEDS, *[cards.CROWN] * 3]), scanned=True)
+    landing = c.Land(seat, luck.choice([*DEFAULT_EDITION.deed_codes, *[cards.CROWN] * 3]), scanned=True)
     return landing if driver.phase == "scoreboard" else bank_card_means(game, seat)
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hub.engine import cards
+from hub.engine.default_edition import DEFAULT_EDITION
 from tests.browser.devices import PHONE, press, scene, serious_findings
 from tests.moments import code
 
@@ -29,7 +30,11 @@ def every_scene(devices):
     yield "scoreboard"
     ada("roll")
     yield "rolling"
-    for card, name in (code("Duck Pond"), "offer"), (cards.DEEDS[6], "own_deed"), (cards.CROWN, "crowning"):
+    for card, name in (
+        (code("Duck Pond"), "offer"),
+        (DEFAULT_EDITION.deed_codes[6], "own_deed"),
+        (cards.CROWN, "crowning"),
+    ):
         ada("land", card=card)
         yield name
         again()
@@ -50,7 +55,7 @@ def every_scene(devices):
     yield "paused"
     script.do("skip_turn").do("pause", on=False).do("land", seat=1, card=cards.GO)
     yield "whose_go"
-    script.do("back_out", seat=1).do("offer_trade", seat=1, partner=0, deeds=cards.DEEDS[:1])
+    script.do("back_out", seat=1).do("offer_trade", seat=1, partner=0, deeds=DEFAULT_EDITION.deed_codes[:1])
     yield "trade"
     for _ in range(5):
         script.do("skip_turn")

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hub.engine import cards
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.presenter.meanings import MEANINGS
 from tests.browser.devices import PHONE, button, land, press, scene, serious_findings, tap
 from tests.browser.test_show import VOICES, wait_to_hear
@@ -200,7 +201,7 @@ def test_the_youngest_follows_the_helping_hand_through_a_longer_game(devices):
         if name != LEFT_TO_BUY[-1]:
             script.do("skip_turn")
     expect(host.locator("#status")).to_contain_text("2 rounds left")
-    script.do("offer_trade", seat=1, partner=0, deeds=[cards.DEEDS[-1]])
+    script.do("offer_trade", seat=1, partner=0, deeds=[DEFAULT_EDITION.deed_codes[-1]])
     expect(ada.locator("#controls .advice")).to_contain_text("A fair answer")
     assert serious_findings(ada) == []
     press(ada, "Answer")
@@ -211,7 +212,7 @@ def test_the_youngest_follows_the_helping_hand_through_a_longer_game(devices):
     expect(host.locator("#status")).to_contain_text("Last round")
     script.do("skip_turn").do("skip_turn")
     scene(host, "over")
-    assert devices.entries("crown")[0]["moves"][0]["to"] == cards.DEEDS[-1]
+    assert devices.entries("crown")[0]["moves"][0]["to"] == DEFAULT_EDITION.deed_codes[-1]
 
 
 def test_next_week_one_tap_seats_the_winner_with_her_crown_and_the_host_can_forget_her(devices):

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from hub.cli import print_cards
 from hub.editions.file import export_edition
-from hub.engine.cards import ALL_CARDS
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.storage.taught import Knowledge
 from tests.printing.paper import codes_on, rasters, words_of
@@ -30,7 +29,7 @@ def printed_codes(pdf):
 
 def test_all_34_cards_are_the_default(pdf):
     assert crownbank_print(pdf) == 0
-    assert sorted(printed_codes(pdf)) == sorted(ALL_CARDS)
+    assert sorted(printed_codes(pdf)) == sorted(DEFAULT_EDITION.cards)
 
 
 def test_codes_may_be_typed_as_people_type_them(pdf):
@@ -89,7 +88,9 @@ def test_a_character_that_no_font_has_is_named_and_the_file_is_written(pdf, caps
 
 def test_an_unknown_card_is_named_and_nothing_is_written(pdf, capsys):
     assert crownbank_print(pdf, "d1", "d23") == 2
-    assert "no card 'd23'" in capsys.readouterr().err
+    assert (
+        "no card 'CB-D23'. This edition has CB-D01–D22, CB-B01–B06 and CB-A01–A06." in capsys.readouterr().err
+    )
     assert not pdf.exists()
 
 

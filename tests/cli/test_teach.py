@@ -58,7 +58,7 @@ def test_bad_input_says_why_and_makes_no_folder(run, photo, tmp_path):
     Image.new("RGB", (800, 600), "white").save(blank := tmp_path / "blank.png")
     (text := tmp_path / "text.png").write_text("no picture")
     for arguments, status, why in [
-        (("d23", photo(WITH_MARKERS, "CB-D01")), 2, "There is no card 'd23'"),
+        (("d23", photo(WITH_MARKERS, "CB-D01")), 2, "There is no card 'CB-D23'"),
         (("d1", blank), 1, "No card was found"),
         (("d1", text), 1, "not a picture"),
         (("d1", tmp_path / "missing.png"), 1, "missing.png: "),

@@ -2,6 +2,7 @@ import random
 import sys
 import unicodedata
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -9,11 +10,12 @@ from msgspec.structs import replace
 from hub.editions.file import MOST_BYTES, MOST_TEXT_BYTES, export_edition, import_edition
 from hub.editions.form import edition_from_form, edition_to_form
 from hub.editions.problems import EditionError
-from hub.engine.cards import ALL_CARDS
+from hub.editions.taught_cards import written_faces
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.scanner.look import MOST_FACE_BYTES
 from hub.storage.taught import MOST_FACES, Knowledge
 from hub.tabletop.names import tidy_name
+from tests.editions.shapes import edition_of
 from tests.web.app_driver import photo
 
 TAUGHT = Knowledge({"https://example.com/1": "CB-D01", "0042": "CB-B03"})
@@ -101,7 +103,9 @@ def test_any_edition_survives_export_and_import(seed):
             for deed in DEFAULT_EDITION.deeds
         ),
     )
-    taught = Knowledge({foreign_code(): chance.choice(ALL_CARDS) for _ in range(40)}, (), (foreign_code(),))
+    taught = Knowledge(
+        {foreign_code(): chance.choice(DEFAULT_EDITION.cards) for _ in range(40)}, (), (foreign_code(),)
+    )
     assert import_edition(export_edition(edition, taught).encode()) == (edition, taught)
 
 
@@ -166,7 +170,7 @@ def test_one_code_for_two_cards_is_refused_with_both_names(code):
             (FILE.encode() + b"\n" * MOST_TEXT_BYTES, "too_much_text"),
             (FILE.encode("utf-16"), "not_utf8"),
             (edited(('"Treehouse"', "Treehouse")), "not_toml"),
-            (edited(("format = 1", "format = 3")), "newer_format"),
+            (edited(("format = 2", "format = 3")), "newer_format"),
             (b"", "not_an_edition"),
             (edited(('"0042"', "42")), "not_text"),
         ]
@@ -235,9 +239,9 @@ def test_any_name_that_can_be_given_elsewhere_exports_and_imports():
 
 
 def test_as_many_looks_as_can_be_taught_fit_the_file_and_come_back():
-    largest = photo((64, 64), format="WEBP").ljust(MOST_FACE_BYTES, b"\0")
-    taught = Knowledge(faces=tuple((card, largest) for card in ALL_CARDS for _ in range(MOST_FACES)))
-    assert import_edition(export_edition(DEFAULT_EDITION, taught).encode()) == (DEFAULT_EDITION, taught)
+    edition, largest = edition_of(30), photo((64, 64), format="WEBP").ljust(MOST_FACE_BYTES, b"\0")
+    taught = Knowledge(faces=tuple((card, largest) for card in edition.cards for _ in range(MOST_FACES)))
+    assert import_edition(export_edition(edition, taught).encode()) == (edition, taught)
 
 
 @pytest.mark.parametrize(
@@ -248,12 +252,13 @@ def test_as_many_looks_as_can_be_taught_fit_the_file_and_come_back():
         ([("CB-D01", photo((4000, 4000), format="WEBP", lossless=True))], "looks.0.picture", "not_a_look"),
         ([("CB-D99", photo((64, 64), format="WEBP"))], "looks.0.card", "unknown_code"),
         ([("CB-D01", photo((64, 64), format="WEBP"))] * 4, "looks", "too_many_looks"),
-        ([("CB-D01", b"")] * 103, "looks", "far_too_many"),
+        ([("CB-D01", b"")] * 200, "looks", "far_too_many"),
     ],
     ids=range(6),
 )
 def test_a_look_that_cannot_be_used_is_named(faces, key, code):
-    error = refusal(import_edition, export_edition(DEFAULT_EDITION, Knowledge(faces=tuple(faces))).encode())
+    looks = written_faces(Knowledge(faces=tuple(faces)), dict(faces))
+    error = refusal(import_edition, (FILE + "".join(looks)).encode())
     assert [(problem.place.key, problem.code) for problem in error.problems] == [(key, code)]
     assert str(error).lower().startswith("look")
 
@@ -295,9 +300,11 @@ def test_all_problems_of_a_form_come_at_once():
         ({"board.0": "CB-A02"}, {("board.0", "go_not_first")}),
         ({"board.10": "CB-A02"}, {("board", "not_on_board")}),
         ({"board.3": "CB-D01"}, {("board.3", "twice_on_board"), ("board", "not_on_board")}),
-        ({"board": [*DEFAULT_EDITION.board, "CB-A02"]}, {("board", "wrong_count")}),
+        ({"board": [*DEFAULT_EDITION.board, "CB-A02"]}, {("board", "uneven_sides")}),
+        ({"board": [*DEFAULT_EDITION.board, *["CB-A02"] * 12]}, {("board", "count_out_of_range")}),
         ({"deeds.1.code": "CB-D01"}, {("deeds.1.code", "duplicate")}),
-        ({"deeds.1.code": "CB-D23"}, {("deeds.1.code", "unknown_code")}),
+        ({"deeds.1.code": "CB-D23"}, {("board.3", "unknown_code"), ("board", "not_on_board")}),
+        ({"deeds.1.code": "CB-D31"}, {("deeds.1.code", "unknown_code")}),
         ({"deeds.0.set": 1, "deeds.1.set": 1}, {("sets.0.name", "empty_set")}),
         (
             {"tokens": edition_to_form(DEFAULT_EDITION)["tokens"][:5]},
@@ -310,3 +317,21 @@ def test_all_problems_of_a_form_come_at_once():
 )
 def test_an_edition_must_make_a_whole_game(changes, problems):
     assert problems_with(changes) == problems
+
+
+@pytest.mark.parametrize("format", [1, 2])
+def test_a_file_that_the_release_exported_is_read_and_written_again_whole(format):
+    data = Path(__file__).with_name("released").joinpath(f"format-{format}.toml").read_bytes()
+    edition, taught = import_edition(data)
+    assert (edition.cards, edition.board[20], taught.codes) == (
+        DEFAULT_EDITION.cards,
+        "CB-D01",
+        {"0042": "CB-D22"},
+    )
+    assert export_edition(edition, taught) == data.decode().replace("format = 1", "format = 2")
+
+
+def test_a_file_holds_only_the_looks_of_its_own_cards():
+    look = photo((64, 64), format="WEBP")
+    text = export_edition(edition_of(8), Knowledge({"nine": "CB-D09"}, (("CB-D08", look), ("CB-D09", look))))
+    assert import_edition(text.encode())[1] == Knowledge(faces=(("CB-D08", look),))

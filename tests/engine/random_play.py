@@ -17,7 +17,7 @@ PHASES = {c.name_of(phase) for phase in get_args(Phase)} - {"playing"} | RUNS.ke
 _KINDS = {c.name_of(kind): kind for kind in RULES}
 
 
-def within_bounds(seat, name, bounds, luck):
+def within_bounds(edition, seat, name, bounds, luck):
     """One of the commands that an open action stands for."""
 
     def deeds(fewest):
@@ -27,8 +27,8 @@ def within_bounds(seat, name, bounds, luck):
         return luck.choice([0, bounds.cash, luck.randint(0, bounds.cash)])
 
     values = {
-        "jump": lambda: [luck.randrange(40)],
-        "land": lambda: [luck.choice(cards.DEEDS + cards.ACTION_CARDS * 2)],
+        "jump": lambda: [luck.randrange(len(edition.board))],
+        "land": lambda: [luck.choice(edition.deed_codes + edition.action_cards * 2)],
         "crown": lambda: [luck.choice(bounds.deeds)],
         "bid": lambda: [bounds.cash, luck.randrange(10_000)],
         "sell": lambda: [deeds(1)],
@@ -44,7 +44,7 @@ def verdicts(game, luck):
         case Auction():
             return [c.CloseAuction()]
         case Playing("rail"):
-            return [StopTrain(luck.choice(cards.DEEDS))]
+            return [StopTrain(luck.choice(game.edition.deed_codes))]
         case Playing("wheel"):
             return [spin(game, luck.random())]
         case Spinning():
@@ -57,7 +57,7 @@ def verdicts(game, luck):
 def legal_commands(game, luck):
     """One command for each open action of each seat, leaving aside."""
     return verdicts(game, luck) + [
-        within_bounds(player.seat, name, bounds, luck)
+        within_bounds(game.edition, player.seat, name, bounds, luck)
         for player in game.seated
         for name, bounds in open_actions(game, player.seat).items()
         if name != "leave"
@@ -88,7 +88,7 @@ def interruption(game, luck):
     """What a host or a fidgety child does, which may well be refused."""
     seat = luck.choice([player.seat for player in game.seated] or [0])
     in_question = getattr(game.phase, "deed", None) or getattr(game.phase, "stolen_from", None)
-    deed = luck.choice([in_question, None]) or luck.choice(cards.DEEDS)
+    deed = luck.choice([in_question, None]) or luck.choice(game.edition.deed_codes)
     return luck.choice(
         [
             c.CorrectCash(seat, luck.choice([0, 30, 150, 2000])),
@@ -106,7 +106,7 @@ def interruption(game, luck):
 def nonsense(game, luck):
     """Any kind of command with any values that its types allow."""
     kind = luck.choice([kind for kind in RULES if kind not in (c.EndGame, c.CallLastRound, c.Leave)])
-    card = luck.choice([*cards.ALL_CARDS, cards.JAIL, "", "CB-D99"])
+    card = luck.choice([*game.edition.cards, cards.JAIL, "", "CB-D99"])
     values = {
         "seat": luck.choice([game.asked, game.asked, luck.randint(-1, 9)]),
         "deeds": tuple(luck.choices([card, *game.owners], k=luck.randrange(5))),

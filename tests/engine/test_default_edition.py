@@ -15,13 +15,13 @@ from hub.tabletop.names import same_name
 def test_the_corners_are_a_side_apart_and_every_card_has_a_space():
     assert EDITION.board[::10] == (cards.GO, cards.JAIL, cards.FREE_PARKING, cards.GO_TO_JAIL)
     spaces = Counter(EDITION.board)
-    assert spaces.keys() == {*cards.DEEDS, *cards.ACTION_CARDS, cards.JAIL}
-    assert {spaces[deed] for deed in cards.DEEDS} == {1}
+    assert spaces.keys() == {*EDITION.deed_codes, *EDITION.action_cards, cards.JAIL}
+    assert {spaces[deed] for deed in EDITION.deed_codes} == {1}
 
 
 def test_going_round_the_board_codes_and_prices_rise_and_each_set_stands_together():
     deeds = list(EDITION.deed.values())
-    assert tuple(deed.code for deed in deeds) == cards.DEEDS
+    assert tuple(deed.code for deed in deeds) == EDITION.deed_codes
     assert [deed.price for deed in deeds] == sorted(deed.price for deed in deeds)
     assert [index for index, _ in groupby(deed.set for deed in deeds)] == list(range(len(EDITION.sets)))
 

@@ -2,19 +2,19 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from hub.engine.cards import ACTION_CARDS
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.printing.box import make_pdf
 from hub.printing.order import PAPERS, Order
 from tests.printing.paper import MM, codes_on, extent, inked, rasters, words_of
 
-SIX = Order(DEFAULT_EDITION, ACTION_CARDS, backs=True)  # a full row and a short one, with Chance among them
+# A full row and a short one, with Chance among them.
+SIX = Order(DEFAULT_EDITION, DEFAULT_EDITION.action_cards, backs=True)
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_each_card_has_the_same_upright_back_with_room_for_drift(paper):
     front, back = rasters(make_pdf(replace(SIX, paper=paper)))
-    assert (codes_on(front), codes_on(back)) == (sorted(ACTION_CARDS), [])
+    assert (codes_on(front), codes_on(back)) == (sorted(DEFAULT_EDITION.action_cards), [])
     left, top = (edge + 4 for edge in extent(inked(front))[:2])  # past the cut marks
     behind = back[::-1]  # the sheet turned over its long edge, and seen through from the front
     assert extent(inked(behind)) == pytest.approx((left - 3, top - 3, left + 255, top + 179), abs=0.4)

@@ -6,7 +6,6 @@ import pytest
 import segno
 from msgspec.structs import replace
 
-from hub.engine.cards import ALL_CARDS
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.folders import ART
 from hub.printing.box import make_pdf, make_preview, stand_ins
@@ -39,7 +38,7 @@ def test_every_card_has_its_48_mm_code_in_three_modules_of_clean_white():
     middles = (np.arange(21) + 0.5) * module
     rows, columns = (((start + middles) * PIXELS_PER_MM).astype(int) for start in (CODE.y, CODE.x))
     top, left, quiet = round(CODE.y * PIXELS_PER_MM), round(CODE.x * PIXELS_PER_MM), round(3 * module * 10)
-    for code in ALL_CARDS:
+    for code in DEFAULT_EDITION.cards:
         card = card_picture(code).min(axis=2)
         assert card.shape == (880, 630)
         assert np.array_equal(

@@ -8,7 +8,6 @@ from contextlib import closing, suppress
 
 import pytest
 
-from hub.engine.cards import ALL_CARDS
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.folders import ROOT
 from hub.printing.box import make_pdf
@@ -31,8 +30,8 @@ def test_the_press_makes_the_same_pdf_in_another_process(press):
 
 def test_a_gallery_asked_for_all_at_once_gets_each_its_own_card(press):
     with ThreadPoolExecutor(6) as pool:
-        previews = pool.map(lambda code: press.preview(Order(DEFAULT_EDITION), code), ALL_CARDS)
-    assert all(f">{code}<" in svg for code, svg in zip(ALL_CARDS, previews, strict=True))
+        previews = pool.map(lambda code: press.preview(Order(DEFAULT_EDITION), code), DEFAULT_EDITION.cards)
+    assert all(f">{code}<" in svg for code, svg in zip(DEFAULT_EDITION.cards, previews, strict=True))
 
 
 def test_problems_come_back_with_their_values(press):

@@ -5,19 +5,20 @@ import pypdfium2
 import pytest
 from msgspec.structs import replace
 
-from hub.engine.cards import ALL_CARDS
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.printing.box import make_pdf
 from hub.printing.order import Order, PrintError, whole_box
 from tests.printing.paper import MM, codes_on, extent, inked, rasters, words_of
 
 PAPERS = {"a4": (297, 210), "letter": (279.4, 215.9)}
-CARDS_BY_SHEET = [sorted(ALL_CARDS[first : first + 8]) for first in range(0, 34, 8)]
+CARDS_BY_SHEET = [sorted(DEFAULT_EDITION.cards[first : first + 8]) for first in range(0, 34, 8)]
 
 
 @cache
 def everything(paper, save_ink):
-    return make_pdf(replace(whole_box(DEFAULT_EDITION, paper=paper, save_ink=save_ink), stickers=ALL_CARDS))
+    return make_pdf(
+        replace(whole_box(DEFAULT_EDITION, paper=paper, save_ink=save_ink), stickers=DEFAULT_EDITION.cards)
+    )
 
 
 @pytest.mark.parametrize(("save_ink", "grey"), [(False, False), (False, True), (True, True)])
@@ -40,7 +41,7 @@ def centres(marks):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_cut_marks_make_cards_of_63_by_88(paper):
-    ink = inked(rasters(make_pdf(Order(DEFAULT_EDITION, ALL_CARDS[:8], paper=paper)))[0])
+    ink = inked(rasters(make_pdf(Order(DEFAULT_EDITION, DEFAULT_EDITION.cards[:8], paper=paper)))[0])
     left, top, _, _ = extent(ink)
     assert np.diff(centres(ink[round((top + 1) * MM)])) == pytest.approx([63] * 4, abs=0.25)
     assert np.diff(centres(ink[:, round((left + 1) * MM)])) == pytest.approx([88] * 2, abs=0.25)

@@ -12,14 +12,15 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from hub.engine.cards import ALL_CARDS, BANK_CARDS
+from hub.engine.cards import BANK_CARDS
+from hub.engine.default_edition import DEFAULT_EDITION
 from tests.scanner import scenes
 
 PIXELS_PER_MM = 8
 WHITE, BLACK, CREAM, NAVY = "#ffffff", "#111111", "#f6eed8", "#16244d"
 COLOURS = ("#8a5030", "#a8dcf5", "#d83a96", "#f7941d", "#e21b24", "#fbe600", "#1fa85a", "#0b6bb5")
 DEED_COLOURS = (0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7)
-DEEDS = tuple(code for code in ALL_CARDS if code.startswith("CB-D"))
+DEEDS = tuple(code for code in DEFAULT_EDITION.cards if code.startswith("CB-D"))
 STREETS = (
     "Maple Marble Harbour Arbour Walnut Willow Window Castle Cattle Garden Warden Mill Hill Station "
     "Stanton Orchard Richard Bridge Ridge Market Parker Chapel"
@@ -196,7 +197,7 @@ class Box(NamedTuple):
 
     def text(self, code):
         """What the card's QR code holds, or None if no decoder reads its marker."""
-        return f"BOX-{self.name.upper()}-{ALL_CARDS.index(code):03}" if self.has_codes else None
+        return f"BOX-{self.name.upper()}-{DEFAULT_EDITION.cards.index(code):03}" if self.has_codes else None
 
     def card(self, code, marked_as=None):
         """BGR, edge to edge and taller than wide. `marked_as` gives it the marker of another card."""

@@ -9,7 +9,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from hub.engine.cards import ALL_CARDS
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.scanner.effort import SEARCH
 from hub.scanner.look import LONGEST_TEXT, BadFrame
 from hub.scanner.pictures import open_frame
@@ -60,7 +60,7 @@ def test_most_cards_with_fingers_over_both_edges_are_matched():
     assert len(seen) >= 9
 
 
-@pytest.mark.parametrize("text", ["CB-D23", "CB-D00", "CB-B07", "CB-E01", "DB-D01"])
+@pytest.mark.parametrize("text", ["CB-D31", "CB-D00", "CB-B07", "CB-E01", "DB-D01"])
 def test_a_blurred_code_one_letter_off_is_no_card(text):
     picture = scenes.reprinted(scenes.qr_symbol(text, version=1, error="h"))
     assert codes_in(photo(picture, distance_cm=70, defocus_px=2.8)) == []
@@ -95,9 +95,11 @@ def test_teaching_cannot_change_our_own_cards_or_invent_one():
 
 
 def test_a_twelve_megapixel_photo_of_a_sheet_gives_all_nine():
-    sheet = np.vstack([np.hstack([scenes.card(code) for code in ALL_CARDS[i : i + 3]]) for i in (0, 3, 6)])
+    sheet = np.vstack(
+        [np.hstack([scenes.card(code) for code in DEFAULT_EDITION.cards[i : i + 3]]) for i in (0, 3, 6)]
+    )
     jpeg = cv2.imencode(".jpg", cv2.resize(sheet, (3000, 4000)))[1].tobytes()
-    assert read_picture(jpeg, {}) == list(ALL_CARDS[:9])
+    assert read_picture(jpeg, {}) == list(DEFAULT_EDITION.cards[:9])
 
 
 def test_a_code_on_a_transparent_background_is_read():

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from hub.engine import cards, commands as c
+from hub.engine import commands as c
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.engine.edition import Prize
 from tests.moments import code, refused
@@ -23,7 +23,7 @@ def test_a_deed_that_was_turned_down_stays_bound_for_auction(driver):
 
 
 def test_returning_the_last_deed_takes_the_game_up_again(driver):
-    driver.do(*(c.CorrectOwner(deed, BEN) for deed in cards.DEEDS if deed != TREEHOUSE))
+    driver.do(*(c.CorrectOwner(deed, BEN) for deed in DEFAULT_EDITION.deed_codes if deed != TREEHOUSE))
     assert driver.lands("Treehouse").do(c.Buy(ADA)).phase == "over"
     assert (driver.do(c.CorrectOwner(TREEHOUSE)).phase, driver.game.turn.seat) == ("scoreboard", BEN)
 

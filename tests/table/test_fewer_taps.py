@@ -3,6 +3,7 @@
 import pytest
 
 from hub.engine import cards, commands as c
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.minigames.rail import Stop
 from hub.minigames.run import Wave
 from hub.table import requests as r
@@ -12,7 +13,7 @@ from tests.table.room_driver import ADA, BEN
 
 def stop_at(driver, deed):
     train = driver.run.train
-    at = train.reaches(cards.DEEDS.index(code(deed)), 22, after=driver.now + 400)
+    at = train.reaches(DEFAULT_EDITION.deed_codes.index(code(deed)), 22, after=driver.now + 400)
     return driver.waits(at - driver.now).do(Stop(ADA, at))
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from hub.engine import cards, commands as c
+from hub.engine import commands as c
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.minigames.drop import LANES, Steer
 from hub.minigames.rail import Stop
 from hub.minigames.run import Wave
@@ -82,14 +83,14 @@ def test_the_train_stops_on_the_deed_shown_at_the_tap(driver, late):
     train = driver.plays("High-Speed Rail").do(Wave(ADA, 0.5)).run.train
     tapped = train.started + 4.99 * train.ms_per_deed
     driver.waits(tapped + late - driver.now).do(Stop(ADA, tapped))
-    assert driver.game.phase.deed == cards.DEEDS[(train.first + 4) % 22]
+    assert driver.game.phase.deed == DEFAULT_EDITION.deed_codes[(train.first + 4) % 22]
 
 
 @pytest.mark.parametrize(("claimed", "deed"), [(0, 2), (1e14, 4)])
 def test_an_absurd_tap_time_cannot_choose_a_distant_deed(driver, claimed, deed):
     train = driver.plays("High-Speed Rail").do(Wave(ADA, -5)).run.train
     driver.waits(4.7 * train.ms_per_deed).do(Stop(ADA, claimed))
-    assert driver.game.phase.deed == cards.DEEDS[(train.first + deed) % 22]
+    assert driver.game.phase.deed == DEFAULT_EDITION.deed_codes[(train.first + deed) % 22]
 
 
 def test_only_the_player_whose_turn_it_is_can_wave(driver):

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from hub.engine import cards, commands as c
+from hub.engine import commands as c
 from hub.engine.house_rules import HouseRules
 from hub.engine.phases import MINIGAMES, Over, Ready, Waiting
 from hub.minigames.run import Wave
@@ -40,7 +40,7 @@ def _script(driver, luck, screen_board, turns):
     while driver.referee.practice:
         yield _practice_step(driver, luck)
     yield c.StartGame()
-    for deed in luck.sample(cards.DEEDS, 6):
+    for deed in luck.sample(driver.game.edition.deed_codes, 6):
         yield c.CorrectOwner(deed, luck.choice(driver.game.order))
     for _ in range(MOST_STEPS):
         if isinstance(driver.game.phase, Over):

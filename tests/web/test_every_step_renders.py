@@ -4,7 +4,6 @@ from random import Random
 from flask import template_rendered
 from msgspec.structs import asdict
 
-from hub.engine import cards
 from hub.folders import TEMPLATES
 from hub.presenter.drawers import DRAWERS
 from hub.presenter.regions import REGIONS
@@ -23,7 +22,7 @@ def panels(game, luck):
 
     yield from (f"/host/drawer/{name}" for name in DRAWERS)
     yield from (
-        f"/host/drawer/corrections?deed={luck.choice(cards.DEEDS)}",
+        f"/host/drawer/corrections?deed={luck.choice(game.edition.deed_codes)}",
         "/host/story",
         "/host/sheet/history",
     )

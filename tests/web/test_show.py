@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from hub.engine import cards, commands as c
+from hub.engine import commands as c
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.engine.house_rules import HouseRules
 from hub.presenter.awards import feats_of
 from hub.presenter.finale import places
@@ -34,7 +35,9 @@ def give(web, seat, *deeds):
 
 
 def test_a_bigger_rent_is_more_coins_and_a_bigger_show(web):
-    give(web.starts(), CLEO, code("Duck Pond"), *cards.DEEDS[-2:]).do(c.CorrectCrown(cards.DEEDS[-1], True))
+    give(web.starts(), CLEO, code("Duck Pond"), *DEFAULT_EDITION.deed_codes[-2:]).do(
+        c.CorrectCrown(DEFAULT_EDITION.deed_codes[-1], True)
+    )
     small = played(web.lands("Duck Pond").do(c.Pay(ADA)))[0]
     huge = played(web.lands("Saturn Station").do(c.Pay(BEN)))[0]
     assert [(it.amount, it.size, it.payee.name) for it in (small, huge)] == [
@@ -46,10 +49,10 @@ def test_a_bigger_rent_is_more_coins_and_a_bigger_show(web):
 
 def test_one_purchase_can_bring_a_set_the_last_deeds_and_a_new_leader(web):
     web.starts().do(*[c.SkipTurn()] * 6)
-    give(web, CLEO, *cards.DEEDS[3:-2]).do(c.CorrectCash(CLEO, 0))
-    give(web, ADA, cards.DEEDS[-2]).do(*[c.SkipTurn()] * 3, c.CorrectCash(ADA, 9000))
+    give(web, CLEO, *DEFAULT_EDITION.deed_codes[3:-2]).do(c.CorrectCash(CLEO, 0))
+    give(web, ADA, DEFAULT_EDITION.deed_codes[-2]).do(*[c.SkipTurn()] * 3, c.CorrectCash(ADA, 9000))
     assert kinds(web.lands("Saturn Station").do(c.Buy(ADA))) == ["bought", "whole_set", "last_deeds", "lead"]
-    assert [deed.code for deed in played(web)[2].deeds] == [*cards.DEEDS[:3]]
+    assert [deed.code for deed in played(web)[2].deeds] == [*DEFAULT_EDITION.deed_codes[:3]]
     assert web.hub.screens.update(Viewer("tv"))["regions"]["estates"].count('"lit"') == 3
     assert 'data-mood="tense"' in web.hub.screens.update(Viewer("tv"))["regions"]["banker"]
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 import pytest
 
-from hub.engine.cards import ALL_CARDS
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.storage.taught import Knowledge, Showing
 from tests.scanner.scenes import foreign_card
 from tests.web.forms import said
@@ -204,7 +204,7 @@ def test_trying_a_card_teaches_none_and_bad_requests_are_refused(web, parent):
 
 
 def test_a_picture_damaged_on_the_disk_leaves_the_other_cards_working(web):
-    for card in ALL_CARDS[:2]:
+    for card in DEFAULT_EDITION.cards[:2]:
         web.room.store.taught.teach(card, showing(WITH_MARKERS, card))
     web.room.store.database.execute("UPDATE faces SET picture = 'garbled' WHERE card = ?", (D1,))
     assert plays(web.restart().starts(), *[frame(WITH_MARKERS, D2)] * 3).game.phase.deed == D2

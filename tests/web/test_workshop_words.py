@@ -15,7 +15,6 @@ from hub.editions.fields import pictures
 from hub.editions.file import export_edition
 from hub.editions.form import edition_to_form
 from hub.editions.problems import LABELS
-from hub.engine.cards import ALL_CARDS
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.folders import ROOT, STATIC
 from hub.printing import box
@@ -92,7 +91,7 @@ def test_no_word_on_a_page_escapes(web, parent, bracketed):
 
 
 def test_no_printed_word_escapes(bracketed):
-    order = replace(whole_box(DEFAULT_EDITION), stickers=ALL_CARDS, names={"CB-B01": "1"})
+    order = replace(whole_box(DEFAULT_EDITION), stickers=DEFAULT_EDITION.cards, names={"CB-B01": "1"})
     for page in box.lay_out(order):
         printed = " ".join(line.text for _, line in texts(page))
         assert "⟦Sheet" in printed

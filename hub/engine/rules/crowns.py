@@ -1,12 +1,14 @@
 """Placing a crown, and stealing one when none is in stock."""
 
 from ...refusal import Refusal
+from ...words import phrase
+from .. import cards
 from ..commands import Crown
 from ..events import Move
 from ..game import Game
 from ..phases import Crowning
 from ..rulebook import Bounds, Rules
-from ..step import Step
+from ..step import SpaceKind, Step
 from .turns import end_turn
 
 rules = Rules()
@@ -33,6 +35,15 @@ def land_on_crown(step: Step, firm: bool) -> None:
     else:
         step.note("all_crowns", step.game.turn.seat)
         end_turn(step)
+
+
+CROWN_SPACE = SpaceKind(
+    cards.CROWN,
+    land_on_crown,
+    colour="#5b3fc4",
+    on_board=phrase("Double a rent!"),
+    on_card=phrase("Put a crown on a deed to double its rent!"),
+)
 
 
 def still_fits(game: Game, crowning: Crowning) -> bool:

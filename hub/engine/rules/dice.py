@@ -1,15 +1,14 @@
 """The hub's own dice, and tokens that it moves on the screen board."""
 
 from ...refusal import Refusal
-from .. import cards
 from ..commands import Jump, Roll
 from ..events import Moved, Rolled
 from ..phases import Jumping, Rolling, Scoreboard
 from ..rulebook import Rules
 from ..step import Step
-from .go import pay_salary, walk_to
+from .go import walk_to
 from .landing import settle
-from .turns import end_turn, free_to_move
+from .turns import free_to_move
 
 rules = Rules()
 
@@ -38,13 +37,4 @@ def jump(step: Step, command: Jump, _: Jumping) -> None:
 
 
 def _arrive(step: Step) -> None:
-    player = step.game.player
-    space = step.game.edition.board[player.place]
-    if space == cards.JAIL:
-        step.note("just_visiting", player.seat)
-        step.prompt(Rolling())
-    elif space == cards.GO:
-        pay_salary(step, player.seat, landed=True)
-        end_turn(step)
-    else:
-        settle(step, space, firm=True)
+    settle(step, step.game.edition.board[step.game.player.place], firm=True)

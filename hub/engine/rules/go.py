@@ -1,6 +1,8 @@
 """Salary: passing GO, landing on it, and the questions that keep it from being forgotten or doubled."""
 
 from ...refusal import Refusal
+from ...words import phrase
+from .. import cards
 from ..commands import ConfirmGo, LandOnGo, PassGo, ShowGo
 from ..events import BANK, Moved, cash_move
 from ..game import Game
@@ -18,7 +20,7 @@ from ..phases import (
     WhoseGo,
 )
 from ..rulebook import Rules, asked
-from ..step import Step
+from ..step import SpaceKind, Step
 from .deeds import comes_within_reach, settle_deed
 from .turns import end_turn, free_to_move
 
@@ -43,6 +45,21 @@ def walk_to(step: Step, place: int) -> None:
     step.emit(Moved(player.seat, place))
     if 0 < place < player.place:
         pay_salary(step, player.seat, landed=False)
+
+
+def land_on_go_space(step: Step, firm: bool) -> None:
+    """On the screen board. The GO card can also mean passing, so showing it leads to `ask_about_go`."""
+    pay_salary(step, step.game.turn.seat, landed=True)
+    end_turn(step)
+
+
+GO_SPACE = SpaceKind(
+    cards.GO,
+    land_on_go_space,
+    colour="#5fd68b",
+    on_board=phrase("Pass: %(salary)s · Land: %(landing)s"),
+    on_card=phrase("Collect %(salary)s as you pass, or %(landing)s if you land here!"),
+)
 
 
 def ask_about_go(step: Step) -> None:

@@ -1,10 +1,12 @@
 """Going to Jail, and the way out through Item Drop."""
 
+from ...words import phrase
+from .. import cards
 from ..commands import HubCommand
 from ..events import BANK, Freed, Jailed, Moved
 from ..phases import Due, Playing, Rolling
 from ..rulebook import Rules
-from ..step import Step
+from ..step import SpaceKind, Step
 from .turns import end_turn
 
 rules = Rules()
@@ -20,6 +22,26 @@ def go_to_jail(step: Step, firm: bool) -> None:
         step.emit(Moved(game.turn.seat, game.edition.jail))
     step.emit(Jailed(game.turn.seat))
     end_turn(step)
+
+
+def visit_jail(step: Step, firm: bool) -> None:
+    step.note("just_visiting", step.game.turn.seat)
+    step.prompt(Rolling())
+
+
+GO_TO_JAIL_SPACE = SpaceKind(
+    cards.GO_TO_JAIL,
+    go_to_jail,
+    colour="#3d4a7a",
+    on_board=phrase("No salary!"),
+    on_card=phrase("Straight to Jail, with no salary. Play your way out!"),
+)
+JAIL_SPACE = SpaceKind(
+    cards.JAIL,
+    visit_jail,
+    colour="#ffb46b",
+    on_board=phrase("Roll again!"),
+)
 
 
 @rules.on(Catch, "drop")

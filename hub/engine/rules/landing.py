@@ -1,7 +1,5 @@
 """Showing the card of the space reached, and backing out of it."""
 
-from collections.abc import Callable
-
 from ...refusal import Refusal
 from .. import cards
 from ..commands import BackOut, Land
@@ -22,29 +20,16 @@ from ..phases import (
 )
 from ..rulebook import Bounds, Rules, asked
 from ..step import Step
-from .crowns import land_on_crown
 from .deeds import settle_deed
 from .go import ask_about_go, on_a_real_board
-from .jail import go_to_jail
-from .prizes import draw_chance
-from .rail import land_on_rail
 from .turns import free_to_move
-from .wheel import land_on_free_parking
 
 rules = Rules()
 
-_ACTION_SPACES: dict[str, Callable[[Step, bool], None]] = {
-    cards.CHANCE: draw_chance,
-    cards.RAIL: land_on_rail,
-    cards.CROWN: land_on_crown,
-    cards.FREE_PARKING: land_on_free_parking,
-    cards.GO_TO_JAIL: go_to_jail,
-}
-
 
 def settle(step: Step, space: str, firm: bool) -> None:
-    if space in _ACTION_SPACES:
-        _ACTION_SPACES[space](step, firm)
+    if kind := step.space_kinds.get(space):
+        kind.land(step, firm)
     else:
         settle_deed(step, space, firm)
 
@@ -60,7 +45,7 @@ def _any_space(game: Game, seat: int) -> Bounds | None:
 
 @rules.on(Land, Scoreboard, Rolling, guard=_may_show_a_card, bounds=_any_space)
 def land(step: Step, command: Land, phase: Scoreboard | Rolling) -> None:
-    if command.card not in cards.DEEDS + cards.ACTION_CARDS:
+    if command.card not in step.game.edition.deed_codes + step.game.edition.action_cards:
         raise Refusal("no_such_card")
     if command.card == cards.GO:
         ask_about_go(step)

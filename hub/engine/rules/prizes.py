@@ -2,13 +2,15 @@
 
 from typing import Literal
 
+from ...words import phrase
+from .. import cards
 from ..commands import Collect
 from ..draws import top_of_deck
 from ..edition import Prize
 from ..events import BANK, Drew, cash_move, deed_moves
 from ..phases import Due, GoAgain, Reward, Spinning, Waiting, WhichGo
 from ..rulebook import Rules
-from ..step import Step
+from ..step import SpaceKind, Step
 from .pot import win_pot
 from .turns import end_turn
 
@@ -23,6 +25,15 @@ def draw_chance(step: Step, firm: bool) -> None:
         step.prompt(Due("chance", -card.cash, BANK, text=card.text))
     else:
         reveal(step, "chance", card)
+
+
+CHANCE_SPACE = SpaceKind(
+    cards.CHANCE,
+    draw_chance,
+    colour="#ffb3c7",
+    on_board=phrase("Feeling lucky?"),
+    on_card=phrase("A prize, a fine or a free deed. Feeling lucky?"),
+)
 
 
 def reveal(step: Step, kind: Literal["chance", "wheel"], prize: Prize) -> None:

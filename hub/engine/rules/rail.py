@@ -1,10 +1,12 @@
 """High-Speed Rail: where the train stopped, and the salary on the way."""
 
 from ...refusal import Refusal
+from ...words import phrase
+from .. import cards
 from ..commands import HubCommand, MissGo
 from ..phases import Playing, Ready, TrainStopped
 from ..rulebook import Rules
-from ..step import Step
+from ..step import SpaceKind, Step
 from .deeds import settle_deed
 from .go import walk_to
 
@@ -17,6 +19,15 @@ class StopTrain(HubCommand, frozen=True, tag="stop_train"):
 
 def land_on_rail(step: Step, firm: bool) -> None:
     step.prompt(Ready("rail", firm=firm))
+
+
+RAIL_SPACE = SpaceKind(
+    cards.RAIL,
+    land_on_rail,
+    colour="#6fd3e8",
+    on_board=phrase("All aboard!"),
+    on_card=phrase("Stop the train and ride to that deed!"),
+)
 
 
 @rules.on(StopTrain, "rail")

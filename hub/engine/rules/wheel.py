@@ -1,11 +1,13 @@
 """Free Parking: the spin is stored first, and its prize revealed when the wheel rests."""
 
 from ...refusal import Refusal
+from ...words import phrase
+from .. import cards
 from ..commands import HubCommand
 from ..events import Drew
 from ..phases import Playing, Ready, Spinning
 from ..rulebook import Rules
-from ..step import Step
+from ..step import SpaceKind, Step
 from .prizes import reveal
 
 rules = Rules()
@@ -23,6 +25,15 @@ class RestWheel(HubCommand, frozen=True, tag="rest_wheel"):
 
 def land_on_free_parking(step: Step, firm: bool) -> None:
     step.prompt(Ready("wheel", firm=firm))
+
+
+FREE_PARKING_SPACE = SpaceKind(
+    cards.FREE_PARKING,
+    land_on_free_parking,
+    colour="#ffd75e",
+    on_board=phrase("Spin the wheel!"),
+    on_card=phrase("Spin the wheel for cash or a free deed!"),
+)
 
 
 @rules.on(SpinWheel, "wheel")

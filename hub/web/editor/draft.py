@@ -5,7 +5,10 @@ from collections.abc import Mapping
 
 from ...editions.fields import Draft
 from ...editions.form import edition_to_form
+from ...engine.board import board_for
+from ...engine.cards import DEED_CODES, FEWEST_DEEDS, MOST_DEEDS
 from ...engine.default_edition import DEFAULT_EDITION
+from ...refusal import Refusal
 
 _SHAPE = edition_to_form(DEFAULT_EDITION)
 _ROW = re.compile(r"(\w+)\.(\d{1,3})\b")
@@ -23,6 +26,11 @@ def read_draft(form: Mapping[str, str]) -> Draft:
 
 def add_row(draft: Draft, section: str) -> None:
     draft[section].append(_row({}, section, 0))
+    if section == "deeds":
+        *others, new = draft["deeds"]
+        free = (code for code in DEED_CODES if all(code != deed["code"] for deed in others))
+        new.update(code=next(free, ""), picture="house", set=others[-1]["set"] if others else "")
+        _lay_out_board(draft)
 
 
 def remove_row(draft: Draft, section: str, index: int) -> None:
@@ -31,10 +39,20 @@ def remove_row(draft: Draft, section: str, index: int) -> None:
         moved = {str(old): old - (old > index) for old in range(len(draft["sets"]) + 1) if old != index}
         for deed in draft["deeds"]:
             deed["set"] = moved.get(deed["set"], "")
+    elif section == "deeds":
+        _lay_out_board(draft)
 
 
 def swap_with_next(draft: Draft, section: str, index: int) -> None:
     draft[section][index : index + 2] = draft[section][index : index + 2][::-1]
+
+
+def _lay_out_board(draft: Draft) -> None:
+    """The deeds keep their codes, which may be printed, and their order. A new one comes last."""
+    codes = [deed["code"] for deed in draft["deeds"]]
+    if not FEWEST_DEEDS <= len(codes) <= MOST_DEEDS:
+        raise Refusal("malformed")
+    draft["board"] = [*board_for(sorted(codes, key=[*draft["board"], *codes].index))]
 
 
 def _row(form: Mapping[str, str], section: str, index: int) -> str | dict[str, str]:

@@ -12,6 +12,7 @@ from ...editions.fields import Draft, pictures
 from ...editions.form import edition_from_form, edition_to_form
 from ...editions.merging import merge
 from ...editions.problems import EditionError, Problem
+from ...engine.default_edition import DEFAULT_EDITION
 from ...engine.edition import Edition
 from ...refusal import Refusal
 from ...words import say
@@ -24,7 +25,7 @@ from .picture_names import PICTURE_NAMES
 blueprint = Blueprint("form", __name__, url_prefix="/<int:id>")
 
 MOST_FORM_BYTES = 400_000
-_GROWING = "<any(sets, chance, wheel, jail_fines):section>"
+_GROWING = "<any(deeds, sets, chance, wheel, jail_fines):section>"
 
 
 @blueprint.before_request
@@ -107,7 +108,7 @@ def _render(
         can_add=[section for section, (_, most) in COUNTS.items() if len(draft[section]) < most],
         can_remove=[section for section, (least, _) in COUNTS.items() if len(draft[section]) > least],
         set_options=_options(draft, "sets"),
-        space_options=_options(draft, "spaces") + _options(draft, "deeds"),
+        space_options=[*_options(draft, "spaces"), *_unlisted_spaces(draft), *_options(draft, "deeds")],
         pictures={file: say(PICTURE_NAMES.get(file, file)) for file in pictures()},
     )
 
@@ -120,3 +121,9 @@ def _options(draft: Draft, section: str) -> list[SimpleNamespace]:
         )
         for index, row in enumerate(draft[section])
     ]
+
+
+def _unlisted_spaces(draft: Draft) -> list[SimpleNamespace]:
+    listed = {space["code"] for space in draft["spaces"]}
+    ours = DEFAULT_EDITION.in_readers_words().spaces
+    return [SimpleNamespace(value=it.code, words=it.name, source="") for it in ours if it.code not in listed]

@@ -10,7 +10,6 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from ...editions.file import MOST_BYTES, MOST_MEGABYTES, TOO_LARGE, export_edition, import_edition
 from ...editions.importing import take_in
 from ...editions.problems import EditionError, Problem
-from ...engine.cards import DEEDS
 from ...engine.commands import SetEdition
 from ...engine.crownbank import CROWNBANK
 from ...refusal import Refusal
@@ -92,7 +91,7 @@ def _list(problems: Sequence[Problem] = (), *, importing: bool = True) -> str:
             key=key,
             name=edition.name,
             start_cash=edition.money(edition.start_cash),
-            deeds=[tile(edition, code) for code in DEEDS],
+            deeds=[tile(edition, code) for code in edition.deed_codes],
             default=key == library.DEFAULT,
             on_table=key == library.ON_TABLE,
             own=key.isdecimal(),

@@ -3,7 +3,7 @@
 from flask import request, session
 from msgspec.structs import replace
 
-from ...engine.cards import ALL_CARDS, BANK_CARDS
+from ...engine.cards import BANK_CARDS
 from ...engine.edition import Edition
 from ...printing.order import PAPERS, PARTS, Order, Paper
 
@@ -41,10 +41,10 @@ def ordered(edition: Edition, button: str) -> Order:
         case "picked":
             return order
         case "cards":
-            return replace(order, cards=ALL_CARDS)
+            return replace(order, cards=edition.cards)
         case "box":
-            return replace(order, cards=ALL_CARDS, parts=PARTS)
+            return replace(order, cards=edition.cards, parts=PARTS)
         case "stickers":
-            return replace(order, cards=(), stickers=order.cards or ALL_CARDS)
+            return replace(order, cards=(), stickers=order.cards or edition.cards)
     parts = tuple(part for part in PARTS if part == button)
     return replace(order, cards=() if parts else (button,), parts=parts)

@@ -7,7 +7,6 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from ...engine.cards import ACTION_CARDS, ALL_CARDS, BANK_CARDS, DEEDS
 from ...engine.edition import LONGEST_NAME
 from ...printing.order import PrintError, Problem
 from .. import edition_library as library
@@ -50,7 +49,7 @@ def pdf(key: str) -> ResponseReturnValue:
         content = hub().press.pdf(order_form.ordered(edition, button))
     except PrintError as error:
         return _shop(key, error.problems), 422
-    subject = edition.card[button].name if button in ALL_CARDS else button
+    subject = edition.name_of(button)
     return download(content, "application/pdf", f"{edition.name} {subject}", "pdf")
 
 
@@ -64,9 +63,9 @@ def _shop(key: str, problems: Sequence[Problem] = ()) -> str:
             SimpleNamespace(key=other, name=each.name, on_table=other == library.ON_TABLE)
             for other, each in library.choices().items()
         ],
-        deeds=[tile(edition, code) for code in DEEDS],
-        bank_cards=[tile(edition, code) for code in BANK_CARDS],
-        action_cards=[tile(edition, code) for code in ACTION_CARDS],
+        deeds=[tile(edition, code) for code in edition.deed_codes],
+        bank_cards=[tile(edition, code) for code in edition.token],
+        action_cards=[tile(edition, code) for code in edition.action_cards],
         ticked=order.getlist("card"),
         paper=order_form.paper(),
         save_ink="save_ink" in order,

@@ -9,7 +9,6 @@ from msgspec import Struct
 from ...editions.checks import CODES
 from ...editions.fields import folded
 from ...editions.form import edition_from_form, edition_to_form
-from ...engine.cards import ALL_CARDS
 from ...engine.default_edition import DEFAULT_EDITION
 from ...engine.edition import Edition
 from ..hub import hub
@@ -18,9 +17,9 @@ from ..hub import hub
 class BoxProgress(Struct):
     edition: int
     stickers: bool  # the family's codes do not read
-    at: int = 0  # an index into ALL_CARDS, or one past its end
+    at: int = 0  # an index into the edition's cards, or past their end
     lost: set[str] = set()
-    finished_at: int = len(ALL_CARDS) - 1  # where Back leads from the end
+    finished_at: int = 0  # where Back leads from the end
 
     @classmethod
     def resume(cls) -> "BoxProgress | None":
@@ -38,15 +37,19 @@ class BoxProgress(Struct):
         if self.card:
             self.finished_at = self.at
         if press == "finish":
-            self.at = len(ALL_CARDS)
+            self.at = len(self.cards)
         elif press == "back":
-            self.at = max(self.at - 1, 0) if self.card else self.finished_at
+            self.at = max(self.at - 1, 0) if self.card else min(self.finished_at, len(self.cards) - 1)
         elif press in ("next", "lost") and self.card:
             self.at += 1
 
     @property
+    def cards(self) -> tuple[str, ...]:
+        return hub().room.store.editions.all()[self.edition].cards
+
+    @property
     def card(self) -> str | None:
-        return ALL_CARDS[self.at] if self.at < len(ALL_CARDS) else None
+        return self.cards[self.at] if self.at < len(self.cards) else None
 
 
 def with_currency(edition: Edition, typed: Mapping[str, str]) -> Edition:
@@ -58,10 +61,10 @@ def with_card(edition: Edition, code: str, typed: Mapping[str, str]) -> Edition:
     """Raises EditionError. A stand-in that has the typed name already takes this card's old one."""
     form = edition_to_form(with_currency(edition, typed))
     section = next(section for section, codes in CODES.items() if code in codes)
-    index = CODES[section].index(code)
+    index = [row["code"] for row in form[section]].index(code)
     card = form[section][index]
     for later in form[section][index + 1 :]:
-        is_stand_in = later["name"] == DEFAULT_EDITION.in_readers_words().card[later["code"]].name
+        is_stand_in = later["name"] == DEFAULT_EDITION.in_readers_words().name_of(later["code"])
         if is_stand_in and folded(later["name"]) == folded(typed.get("name", "")):
             later["name"] = card["name"]
     card.update({field: typed[field] for field in ("name", "price", "base_rent") if field in typed})

@@ -7,7 +7,6 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...editions.problems import EditionError, Problem
-from ...engine.cards import ACTION_CARDS, ALL_CARDS, BANK_CARDS, DEEDS
 from ...engine.default_edition import DEFAULT_EDITION
 from ...engine.edition import LONGEST_NAME
 from ...presenter.wording import html_list, isolated
@@ -24,11 +23,6 @@ from .teacher import Lesson
 
 blueprint = Blueprint("my_box", __name__, url_prefix="/box")
 
-_HEADINGS = {
-    DEEDS: phrase("Deed %(number)s of %(count)s"),
-    BANK_CARDS: phrase("Bank card %(number)s of %(count)s"),
-    ACTION_CARDS: phrase("Action card %(number)s of %(count)s"),
-}
 _FIELDS = {"name": phrase("Name"), "price": phrase("Price"), "base_rent": phrase("Rent")}
 
 
@@ -104,7 +98,12 @@ def _first_step(problems: Sequence[Problem] = ()) -> str:
 
 def _card_step(progress: BoxProgress, code: str, problems: Sequence[Problem] = ()) -> str:
     edition = library.shown(str(progress.edition))
-    kind = next(codes for codes in _HEADINGS if code in codes)
+    headings = {
+        edition.deed_codes: phrase("Deed %(number)s of %(count)s"),
+        tuple(edition.token): phrase("Bank card %(number)s of %(count)s"),
+        edition.action_cards: phrase("Action card %(number)s of %(count)s"),
+    }
+    kind = next(codes for codes in headings if code in codes)
     fields = [
         SimpleNamespace(
             name=name,
@@ -128,12 +127,12 @@ def _card_step(progress: BoxProgress, code: str, problems: Sequence[Problem] = (
         "box_step",
         edition=progress.edition,
         at=progress.at,
-        steps=len(ALL_CARDS),
+        steps=len(edition.cards),
         stickers=progress.stickers,
-        heading=say(_HEADINGS[kind], number=kind.index(code) + 1, count=len(kind)),
+        heading=say(headings[kind], number=kind.index(code) + 1, count=len(kind)),
         card=tile(edition, code),
-        is_deed=code in DEEDS,
-        is_action=code in ACTION_CARDS,
+        is_deed=code in edition.deed,
+        is_action=code in edition.action_cards,
         is_lost=code in progress.lost,
         taken=kept(Lesson(code, progress.edition), edition),
         taken_card=None,
@@ -145,7 +144,7 @@ def _card_step(progress: BoxProgress, code: str, problems: Sequence[Problem] = (
 def _last_step(progress: BoxProgress) -> str:
     edition, stored = library.shown(str(progress.edition)), hub().room.store.taught
     taught = stored.cards(progress.edition, NO_BOX) - offload(_unrecognisable, stored.known)
-    lost = [code for code in ALL_CARDS if code in progress.lost]
+    lost = [code for code in edition.cards if code in progress.lost]
     return step_page(
         "box_done",
         edition=progress.edition,
@@ -153,7 +152,7 @@ def _last_step(progress: BoxProgress) -> str:
         name=edition.name,
         lost=lost,
         lost_names=html_list([isolated(edition.card[code].name) for code in lost]),
-        untaught=[code for code in ALL_CARDS if code not in lost and code not in taught],
+        untaught=[code for code in edition.cards if code not in lost and code not in taught],
         paper=order_form.paper(),
         in_lobby=library.in_lobby(),
     )

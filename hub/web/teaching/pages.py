@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...engine.cards import ALL_CARDS
+from ...engine.decide import CARD_CODES
 from ...refusal import Refusal
 from ...storage.taught import NO_BOX
 from ...teaching.wording import HINTS
@@ -29,24 +29,25 @@ def page() -> str:
         request.args.get("card"),
         request.args.get("after", ""),
     )
-    later = ALL_CARDS[ALL_CARDS.index(after) + 1 :] if after in ALL_CARDS else ALL_CARDS
-    card = asked if asked in ALL_CARDS else next((code for code in later if code not in taught), None)
     edition = library.shown(library.ON_TABLE)
+    cards = edition.cards
+    later = cards[cards.index(after) + 1 :] if after in cards else cards
+    card = asked if asked in cards else next((code for code in later if code not in taught), None)
     shown = after if after in taught else card
     return step_page(
         "card",
         card=card and tile(edition, card),
         taken=shown and kept(Lesson(shown), edition),
-        taken_card=shown and edition.card[shown].name,
-        tiles=[tile(edition, code) for code in ALL_CARDS],
-        taught=sorted(taught),
+        taken_card=shown and edition.name_of(shown),
+        tiles=[tile(edition, code) for code in cards],
+        taught=sorted(taught.intersection(cards)),
     )
 
 
 @blueprint.post("/forget")
 def forget() -> ResponseReturnValue:
     taught, card = hub().room.store.taught, request.form["card"]
-    if card in ALL_CARDS:
+    if card in CARD_CODES:
         taught.forget(card)
     elif card == "all":
         taught.forget_all()
@@ -60,7 +61,7 @@ def ask() -> dict[str, object]:
     """A page says which card it wants, for as long as it is in sight. No code's text is ever in the reply."""
     form, teacher, now = request.form, hub().teacher, hub().room.clock()
     card, box = form.get("card", ""), form.get("box", "")
-    if card not in (*ALL_CARDS, ANY_CARD, ""):
+    if card not in (*CARD_CODES, ANY_CARD, ""):
         raise Refusal("no_such_card")
     edition = library.shown(box or library.ON_TABLE)
     lesson = Lesson(card, int(box) if box.isdecimal() else NO_BOX) if card else None

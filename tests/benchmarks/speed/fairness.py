@@ -7,6 +7,7 @@ from contextlib import closing
 
 from hub.engine import cards
 from hub.engine.crownbank import CROWNBANK
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.engine.events import BidPlaced
 from hub.storage.database import Database
 from hub.storage.records import Undid
@@ -56,7 +57,9 @@ def measure(bench):
     for seat in FAST, SLOW, LAPTOP:
         devices.script.do("correct_cash", seat=seat, cash=1_000_000)
     time.sleep(6)  # as long as a lobby lasts at the least
-    devices.script.do("land", seat=FAST, card=cards.DEEDS[0]).do("decline", seat=FAST).do("play", seat=FAST)
+    devices.script.do("land", seat=FAST, card=DEFAULT_EDITION.deed_codes[0]).do("decline", seat=FAST).do(
+        "play", seat=FAST
+    )
     races(devices, phones)
     last_moments(devices, phones[SLOW])
     trains(devices, phones[SLOW])
@@ -120,6 +123,6 @@ def trains(devices, slow):
         rows = log(devices)
         right += Journal(CROWNBANK, rows).game.phase.deed == shown
         passed = int((rows[-1].at - train["started"]) // train["msPerDeed"])
-        by_arrival += cards.DEEDS[(first + passed) % len(cards.DEEDS)] == shown
+        by_arrival += DEFAULT_EDITION.deed_codes[(first + passed) % len(DEFAULT_EDITION.deed_codes)] == shown
         script.undo()
     print(f"  a slow phone's train stops on the deed shown: {right} of {TRAINS}; by arrival {by_arrival}")

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from hub.engine import cards
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.folders import ROOT
 from tests.running_hub import QUIET, Client
 from tests.web.wire import Wire
@@ -51,7 +51,9 @@ def long_game(bench):
         for _ in range(200):
             message = {"id": f"step {len(steps)}", "prompt": seen["prompt"]}
             seen = _ask(
-                wire, message | {"command": {"do": "land", "seat": seat, "card": cards.DEEDS[0]}}, steps
+                wire,
+                message | {"command": {"do": "land", "seat": seat, "card": DEFAULT_EDITION.deed_codes[0]}},
+                steps,
             )
             head = int(re.search(r'"head": ?(\d+)', seen["regions"]["toolbar"])[1])
             seen = _ask(wire, {"id": f"undo {head}", "command": {"do": "undo", "head": head}}, undos)
@@ -77,7 +79,12 @@ def memory(bench):
     for game in range(1, 11):
         script.do("start_game")
         for turn in range(50):
-            seat, deed = turn % 6, cards.DEEDS[turn // 2] if turn < 42 else luck.choice(cards.DEEDS[:21])
+            seat, deed = (
+                turn % 6,
+                DEFAULT_EDITION.deed_codes[turn // 2]
+                if turn < 42
+                else luck.choice(DEFAULT_EDITION.deed_codes[:21]),
+            )
             script.do("start_turn", seat=seat).do("pass_go", seat=seat).do("land", seat=seat, card=deed)
             if all("refused" in script.attempt(do, seat=seat) for do in ("buy", "done", "pay")):
                 script.do("skip_turn")

@@ -8,7 +8,6 @@ from contextlib import closing
 from msgspec.structs import replace
 
 from hub.editions.file import export_edition
-from hub.engine.cards import ALL_CARDS, DEEDS
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.storage.taught import Knowledge
 from tests.benchmarks.printing import beside_pings
@@ -21,12 +20,15 @@ from .bench import report, timed
 
 RUNS = 5
 SIZE = (1280, 720)
-SCANNED, TAUGHT = DEEDS[2], DEEDS[20]
+SCANNED, TAUGHT = DEFAULT_EDITION.deed_codes[2], DEFAULT_EDITION.deed_codes[20]
 HELD_OUT = BOXES["tiled"], BOXES["medal"], BOXES["slim"]
 
 
 def file_with(count):
-    order = [*DEEDS, *(code for code in ALL_CARDS if code not in DEEDS)]
+    order = [
+        *DEFAULT_EDITION.deed_codes,
+        *(code for code in DEFAULT_EDITION.cards if code not in DEFAULT_EDITION.deed_codes),
+    ]
     shown = [(box, code) for box in HELD_OUT for code in order if code != TAUGHT or box != HELD_OUT[0]]
     faces = tuple((code, showing(box, code).picture) for box, code in shown[:count])
     return export_edition(replace(DEFAULT_EDITION, name="Our box"), Knowledge(faces=faces))

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from hub.engine import cards, commands as c
+from hub.engine import commands as c
+from hub.engine.default_edition import DEFAULT_EDITION
 from tests.table.room_driver import RoomDriver
 
 from .taps import NAMES
@@ -13,7 +14,9 @@ def folder_with_game(bench, turns):
     driver, luck = RoomDriver(bench.folder()).seats(*NAMES).do(c.StartGame()), Random(turns)
     while driver.game.turn.number < turns:
         seat = driver.game.turn.seat
-        driver.do(c.StartTurn(seat), c.PassGo(seat), c.Land(seat, luck.choice(cards.DEEDS[:20])))
+        driver.do(
+            c.StartTurn(seat), c.PassGo(seat), c.Land(seat, luck.choice(DEFAULT_EDITION.deed_codes[:20]))
+        )
         while driver.game.turn.seat == seat:
             answers = {"offer": c.Buy(seat), "own_deed": c.Done(seat), "due": c.Pay(seat)}
             short = getattr(driver.game.phase, "selling", False)

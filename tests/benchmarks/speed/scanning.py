@@ -9,6 +9,7 @@ from pathlib import Path
 from threading import Event, Thread
 
 from hub.engine import cards
+from hub.engine.default_edition import DEFAULT_EDITION
 from hub.storage.database import Database
 from hub.storage.taught import Taught
 from tests.browser.devices import launch
@@ -53,11 +54,13 @@ def with_a_taught_box(bench):
     """All 34 cards of a made-up box that has no readable code."""
     with closing(Database.open(folder := bench.folder())) as database:
         taught = Taught(database)
-        for code in cards.ALL_CARDS:
+        for code in DEFAULT_EDITION.cards:
             taught.teach(code, showing(WITH_MARKERS, code))
     devices = bench.devices(folder)
-    to_the_stage(bench, devices, WITH_MARKERS.card(cards.DEEDS[7]))
-    devices.script.do("land", seat=0, card=cards.DEEDS[0]).do("decline", seat=0).do("play", seat=0)
+    to_the_stage(bench, devices, WITH_MARKERS.card(DEFAULT_EDITION.deed_codes[7]))
+    devices.script.do("land", seat=0, card=DEFAULT_EDITION.deed_codes[0]).do("decline", seat=0).do(
+        "play", seat=0
+    )
     waved = Scene(WITH_MARKERS.card(cards.BANK_CARDS[5]), 1, waving(0.2))
     frames = list(film([Scene(None, 0.1), waved], SIZE, distance_cm=30))
     time_bids("with no camera", devices.script)
@@ -106,7 +109,7 @@ def time_bids(what, script):
 
 
 def measure(bench):
-    to_the_stage(bench, bench.devices(), card_picture(cards.DEEDS[7]))
+    to_the_stage(bench, bench.devices(), card_picture(DEFAULT_EDITION.deed_codes[7]))
 
 
 def to_the_stage(bench, devices, picture):

@@ -5,6 +5,7 @@ import time
 from threading import Event, Thread
 
 from hub.engine import cards
+from hub.engine.default_edition import DEFAULT_EDITION
 from tests.browser.devices import button, middle_of, press
 from tests.card_pictures import card_picture
 from tests.running_hub import Client
@@ -52,7 +53,7 @@ def set_rents(script):
 
 
 def owe(script, payer):
-    script.do("land", seat=payer, card=cards.DEEDS[1 - payer])
+    script.do("land", seat=payer, card=DEFAULT_EDITION.deed_codes[1 - payer])
 
 
 def come_round(script, payer):
