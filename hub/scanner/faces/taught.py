@@ -5,7 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ...engine.cards import ALL_CARDS, DEEDS
+from ...engine.cards import DEED_CODES
+from ...engine.default_edition import DEFAULT_EDITION
 from ..deck import Floats, unit
 from ..pictures import Grey, Picture
 from ..quads import Quad
@@ -27,11 +28,15 @@ NEIGHBOURS, MOST_UNLIKE = 40, 2  # faces that may be tried as twins, and the unl
 class Faces:
     """Build another when a card is taught or forgotten. Cameras on several threads may share one."""
 
-    def __init__(self, faces: Mapping[str, Iterable[Face]]) -> None:
-        """By card code. A card has a face for each box that it was taught from."""
+    def __init__(
+        self, faces: Mapping[str, Iterable[Face]], box: Iterable[str] = DEFAULT_EDITION.cards
+    ) -> None:
+        """By card code. A card has a face for each box that it was taught from. `box` is all the codes."""
         pairs = [(code, face) for code, own in faces.items() for face in own]
         self.codes = [code for code, _ in pairs]
         self.faces = [face for _, face in pairs]
+        self._untaught = set(box) - set(self.codes)
+        self._untaught_deeds = self._untaught & set(DEED_CODES)
         self._patterns = {
             size: unit(
                 np.array([f.patterns[size] for f in self.faces], np.float32).reshape(-1, size[0] * size[1])
@@ -73,7 +78,7 @@ class Faces:
 
     def is_complete(self, index: int) -> bool:
         """Whether every card that this face is likely to resemble has been taught."""
-        return set(DEEDS if self.codes[index] in DEEDS else ALL_CARDS) <= set(self.codes)
+        return not (self._untaught_deeds if self.codes[index] in DEED_CODES else self._untaught)
 
     def alike(self, face: Face) -> list[str]:
         """The cards that this face cannot be told from, sorted. Only their codes can tell them apart."""
@@ -81,7 +86,7 @@ class Faces:
 
     def lacks_cards_like(self, face: Face) -> bool:
         """Whether a new face differs from a taught one only in small print, with deeds still to be taught."""
-        return len(set(DEEDS) - set(self.codes)) > 1 and _differ_little(self._near(face, None))
+        return len(self._untaught_deeds) > 1 and _differ_little(self._near(face, None))
 
     def has_twin(self, index: int) -> bool:
         return any(map(_is_twin, self.near_twins(index).values()))
