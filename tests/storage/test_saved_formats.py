@@ -4,6 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 from io import BytesIO
+from random import Random
 
 import pytest
 from PIL import Image
@@ -17,6 +18,7 @@ from hub.storage.folder import DATABASE
 from hub.storage.migrations import FORMATS
 from hub.storage.trouble import StorageTrouble
 from tests.storage.stored_format import FIXTURES, possible, restore, used
+from tests.table.room_driver import on_disk
 from tests.web.app_driver import AppDriver, contents
 
 
@@ -76,6 +78,34 @@ def test_a_migration_that_fails_halfway_leaves_format_1_as_it_was(tmp_path, monk
             before,
             (1,),
         )
+
+
+def test_format_3_keeps_each_persons_own_selfie_and_no_stray_one(tmp_path):
+    older, ownerless, on_table = (Random(seed).randbytes(9000) for seed in range(3))
+    with raw(restore(3, tmp_path)) as old:
+        family = dict(old.execute("SELECT id, selfie FROM family"))
+        old.execute("UPDATE settings SET value = '2' WHERE name = 'game'")  # Ada, Ben and Cleo
+        for selfie, details, game, seat in [
+            (older, {"member": 1, "selfie": "a"}, 1, 0),
+            (ownerless, {"selfie": "b"}, 3, 0),
+            (on_table, {"selfie": "c", "preferences": {"sums": 1}}, 2, 2),
+            (None, {"member": 2}, 2, 1),  # Ada's second seat
+        ]:
+            old.execute("REPLACE INTO seats VALUES (?, ?, ?, ?)", (game, seat, json.dumps(details), selfie))
+    with closing(AppDriver(tmp_path)) as web:
+        members, seats, new = web.room.store.members, web.table.seats, max(family) + 1
+        assert {id: members.selfie(id) for id in members.all} == family | {new: on_table}
+        assert ([seats[seat].member for seat in range(3)], seats[2].preferences.sums) == ([2, None, new], 1)
+        assert not on_disk(tmp_path, older, ownerless)
+
+
+def test_format_2_was_never_released_and_is_left_as_it_is(tmp_path):
+    with raw(restore(1, tmp_path)) as connection:
+        connection.execute("PRAGMA user_version = 2")
+    before = (tmp_path / DATABASE).read_bytes()
+    with pytest.raises(StorageTrouble):
+        Database.open(tmp_path)
+    assert (tmp_path / DATABASE).read_bytes() == before
 
 
 def test_export_reads_format_1_and_leaves_it_for_the_release_that_saved_it(tmp_path, capfd):

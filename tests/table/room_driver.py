@@ -16,6 +16,12 @@ from tests.moments import code
 ADA, BEN, CLEO = range(3)
 
 
+def on_disk(folder, *pictures):
+    """Whether any part of any of them is in a file there. A JPEG's first bytes are like any other's."""
+    files = b"".join(path.read_bytes() for path in folder.iterdir())
+    return any(it[start : start + 32] in files for it in pictures for start in range(700, len(it) - 32, 500))
+
+
 class RoomDriver:
     def __init__(self, folder):
         self.folder = folder

@@ -11,6 +11,7 @@ from hub.engine import commands as c
 from hub.storage.folder import DATABASE
 from hub.table import requests as r
 from tests.storage.stored_format import restore
+from tests.table.room_driver import on_disk
 from tests.web.app_driver import AppDriver
 from tests.web.test_family import OWL, careers, id_of, names, offered, won_by
 
@@ -23,11 +24,6 @@ def takes_selfie(web, seat, seed=0):
     web.table.seats.change(seat, selfie := luck.randbytes(luck.randrange(2000, 20_000)))
     web.settle()
     return selfie
-
-
-def on_disk(folder, *selfies):
-    files = b"".join(path.read_bytes() for path in folder.iterdir())
-    return any(it[start : start + 16] in files for it in selfies for start in range(0, len(it) - 16, 400))
 
 
 def worn(web):
@@ -177,3 +173,8 @@ def test_a_forgotten_player_who_stays_for_a_rematch_is_remembered_afresh(web):
 def test_a_forgotten_person_who_is_taken_out_of_a_rematchs_lobby_stays_forgotten(web):
     game = won_by(web, "Ada", "Ben", then=r.Forget(1))
     assert names(web.do(r.Rematch(game), c.Leave(0))) == ["Ben"]
+
+
+def test_a_bank_card_seats_the_same_person_every_week(web):
+    web.shows("Fox").do(r.NewGame()).shows("Fox")
+    assert (seated(web), names(web)) == ([("Fox", 1)], ["Fox"])

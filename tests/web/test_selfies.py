@@ -12,6 +12,7 @@ from hub.engine import commands as c
 from hub.photos.selfie import SIDE, make_selfie
 from hub.picture_files import PHOTO
 from hub.refusal import Refusal
+from tests.table.room_driver import on_disk
 from tests.web.app_driver import encoded, photo
 
 
@@ -27,11 +28,6 @@ def upload(web, phone, picture):
 
 def speckled(seed):
     return encoded(Image.frombytes("L", (SIDE, SIDE), Random(seed).randbytes(SIDE * SIDE)))
-
-
-def on_disk(web, selfie):
-    files = b"".join(path.read_bytes() for path in web.folder.iterdir())
-    return any(selfie[start : start + 32] in files for start in range(700, len(selfie) - 32, 1000))
 
 
 def test_a_sideways_12_megapixel_photo_comes_out_upright_small_and_without_its_place(web, ada):
@@ -124,7 +120,7 @@ def test_a_phone_signed_out_while_its_photo_is_shrunk_leaves_no_selfie(web, ada,
 def test_no_byte_of_a_deleted_selfie_stays_in_the_data_folder(web, ada, how):
     selfie, game = upload(web, ada, speckled(1)), web.table.id
     web.do(c.Join("Ben"), c.StartGame())
-    assert on_disk(web, selfie)
+    assert on_disk(web.folder, selfie)
     if how == "dropped":
         web.send(ada, "drop_selfie", seat=0)
     elif how == "replaced":
@@ -132,4 +128,4 @@ def test_no_byte_of_a_deleted_selfie_stays_in_the_data_folder(web, ada, how):
     else:
         web.send(web.host, "rematch", game=game)
         web.send(web.host, "forget", member=1)
-    assert not on_disk(web, selfie)
+    assert not on_disk(web.folder, selfie)
