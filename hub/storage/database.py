@@ -137,7 +137,7 @@ class Database:
         self.on_put_back()
 
     def shred(self) -> None:
-        """A deleted selfie stays in the files until the write-ahead log is emptied, which can fail."""
+        """What was deleted stays in the files until the write-ahead log is emptied, which can fail."""
         self.needs_shredding = not empty_log(self._connection)
 
     def close(self) -> None:

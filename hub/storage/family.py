@@ -56,7 +56,8 @@ class Members:
 
     def set_selfie(self, id: int, selfie: bytes | None) -> None:
         with self._database.writing():
-            self._shred_selfie(id)
+            if self.selfie(id):
+                self._database.once_saved(self._database.shred)
             self.change(id, selfie=secrets.token_hex(6) if selfie else None)
             self._database.execute("UPDATE family SET selfie = ? WHERE id = ?", (selfie, id))
 
@@ -66,12 +67,8 @@ class Members:
 
     def delete(self, id: int) -> None:
         with self._database.writing():
-            self._shred_selfie(id)
             self._database.execute("DELETE FROM family WHERE id = ?", (id,))
             self._database.once_saved(self._reload)
-
-    def _shred_selfie(self, id: int) -> None:
-        if self.selfie(id):
             self._database.once_saved(self._database.shred)
 
     def _reload(self) -> None:

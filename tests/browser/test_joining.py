@@ -36,3 +36,13 @@ def test_files_that_did_not_come_in_time_are_fetched_by_a_new_page(devices):
     press(page, "Join", "More")
     expect(page.locator("#sheet")).to_be_visible()
     assert len(devices.script.statement()["players"]) == 1
+
+
+def test_a_remembered_name_is_asked_about_and_either_answer_seats_the_phone(devices):
+    devices.script.do("join", name="Mia").do("new_game")
+    for answer, seated_as in ("No, I’m new", "mia"), ("Yes, that’s me", "Mia 2"):
+        page = at_the_form(devices, "mia")
+        press(page, "Join")
+        expect(page.get_by_role("heading", name="Are you the Mia who played before?")).to_be_visible()
+        press(page, answer)
+        expect(page.locator(".bank-card")).to_contain_text(seated_as)
