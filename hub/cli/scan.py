@@ -51,5 +51,8 @@ def why_unreadable(error: OSError | BadFrame) -> str:
 def _taught(folder: Path) -> Knowledge:
     if not has_database(folder):
         return Knowledge()
+    from .saved import table_and_box  # late: it loads the whole table
+
+    _, edition = table_and_box(folder)
     with closing(Database.read_only(folder)) as database:
-        return Store(database).taught.known
+        return Store(database).taught.known_for(edition)

@@ -67,7 +67,8 @@ def _store(args: Namespace, card: str, taken: Capture | str, edition: Edition) -
                 return _fail(folder, say("An older Crownbank is using these saved games. Stop it first."))
             stack.callback(lock.close)
         taught = Taught(stack.enter_context(closing(Database.open(folder))))
-        showing = showing_of(taken, taught.known) if isinstance(taken, Capture) else Showing((taken,))
+        known = taught.known_for(edition)
+        showing = showing_of(taken, known) if isinstance(taken, Capture) else Showing((taken,))
         try:
             taught.teach(card, showing)
         except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""Every word that is printed, apart from the edition's own.
+"""Every word that is printed, apart from those of the edition and of the kinds of space.
 
 Named values in the rules follow the edition: see `fill_in`.
 """

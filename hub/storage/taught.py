@@ -5,8 +5,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..engine.decide import CARD_CODES
+from ..engine.default_edition import DEFAULT_EDITION
+from ..engine.edition import Edition
 from ..refusal import Refusal
 from .database import Database
 
@@ -35,6 +38,7 @@ class Knowledge(Struct, frozen=True):
     codes: Mapping[str, str] = {}  # our card code for the text of each foreign code
     faces: tuple[tuple[str, bytes], ...] = ()  # a card and a picture of it, oldest first
     shared_codes: tuple[str, ...] = ()  # on several cards, such as the maker's link, and so of no use
+    box: tuple[str, ...] = DEFAULT_EDITION.cards  # all that there are to teach
 
 
 class Taught:
@@ -50,6 +54,10 @@ class Taught:
             if self._version != self._stored_version():
                 self._load()
         return self._known
+
+    def known_for(self, edition: Edition) -> Knowledge:
+        """For the camera, which trusts the looks of similar cards only once all of them are taught."""
+        return replace(self.known, box=edition.cards)
 
     def cards(self, *boxes: int) -> set[str]:
         """Those that have been shown from these boxes, or from any."""

@@ -11,7 +11,7 @@ from ..storage.taught import MOST_FACES, Knowledge, Showing
 
 
 def faces_of(known: Knowledge) -> Faces | None:
-    return _faces(known.faces) if known.faces else None
+    return _faces(known.faces, known.box) if known.faces else None
 
 
 def showing_of(capture: Capture, known: Knowledge) -> Showing:
@@ -34,12 +34,12 @@ def unrecognisable(known: Knowledge) -> set[str]:
 
 
 @lru_cache(maxsize=1)
-def _faces(pictures: tuple[tuple[str, bytes], ...]) -> Faces:
+def _faces(pictures: tuple[tuple[str, bytes], ...], box: tuple[str, ...]) -> Faces:
     by_card = defaultdict(list)
     for card, picture in pictures:
         if face := _face(picture):
             by_card[card].append(face)
-    return Faces(by_card)
+    return Faces(by_card, box)
 
 
 @lru_cache(maxsize=(MOST_FACES + 1) * len(CARD_CODES))

@@ -81,7 +81,7 @@ def _teach(kind: str) -> Reply:
     if not reader:
         return _stand_by("crowded")
     lesson = teacher.lesson
-    seen = reader.teach(posted_frame(), room.clock, room.store.taught.known)
+    seen = reader.teach(posted_frame(), room.clock, room.store.taught.known_for(room.box))
     taught = teacher.see(camera, seen, lesson, room.clock())
     outline = {"corners": seen.corners, "known": seen.hint == "already_taken"}
     return {"outlines": [outline] if seen.corners else [], "read": taught, "wait": TEACHING_WAIT_MS}
@@ -92,7 +92,7 @@ def _play(kind: str) -> Reply:
     name, reader = _camera(kind)
     if not reader:
         return _stand_by("crowded")
-    prompt, frame, known = room.referee.prompt, posted_frame(), room.store.taught.known
+    prompt, frame, known = room.referee.prompt, posted_frame(), room.store.taught.known_for(room.box)
     look = reader.look(frame, room.clock(), known, room.camera.follow)
     camera, news = room.camera, hub().cameras.news(name, look, room.clock())
     if news:
@@ -112,5 +112,5 @@ def _picture_unknown_card(reader: FrameReader, look: Look, frame: bytes) -> None
     if room.busy or any(sighting.known for sighting in look.sightings):
         return
     wanted = unknown.picture_wanted([sighting.code for sighting in look.sightings], room.clock())
-    if wanted and (showing := reader.picture(frame, room.store.taught.known)):
+    if wanted and (showing := reader.picture(frame, room.store.taught.known_for(room.box))):
         unknown.add_picture(showing)

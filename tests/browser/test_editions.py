@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from hub.editions.file import export_edition
+from hub.storage.taught import Knowledge
 from tests.browser.devices import (
     button,
     downloaded,
@@ -14,9 +16,10 @@ from tests.browser.devices import (
     tap,
     type_in,
 )
+from tests.editions.shapes import edition_of
 from tests.printing.paper import words_of
 from tests.running_hub import eventually
-from tests.web.forms import exported
+from tests.web.forms import exported, upload
 
 # The page's own timer presses, since Playwright would wait for the next page.
 PRESS_THRICE = """([x, y]) => {
@@ -118,3 +121,24 @@ def test_a_double_click_makes_one_copy_and_removes_one_row(devices):
     press(host, "Add a slice")
     expect(host.locator("#wheel [data-added]")).to_be_focused()
     expect(cards).to_have_count(15)
+
+
+def test_a_deed_added_in_the_editor_is_on_the_screen_board(devices):
+    upload(devices.script, export_edition(edition_of(29), Knowledge()))
+    host = open_from_menu(devices.host(), "Editions")
+    follow(host, "Edit")
+    press(host, "Add a deed")
+    expect(host.get_by_label("Deed 30 name")).to_be_focused()
+    for value in "Zoo", "500", "250":
+        host.keyboard.insert_text(value)
+        host.keyboard.press("Tab")
+    press(host, "Save", "Play this edition")
+    scene(host, "lobby")
+    devices.script.do("set_rules", rules={"screen_board": True})
+    devices.start("Ada", "Ben")
+    spaces = host.locator(".space")
+    expect(spaces).to_have_count(48)
+    expect(spaces.last).to_contain_text("Zoo")
+    go, zoo = spaces.first.bounding_box(), spaces.last.bounding_box()
+    assert zoo["x"] == go["x"]
+    assert 0 < go["y"] - zoo["y"] - zoo["height"] < 5

@@ -143,7 +143,7 @@ def _card_step(progress: BoxProgress, code: str, problems: Sequence[Problem] = (
 
 def _last_step(progress: BoxProgress) -> str:
     edition, stored = library.shown(str(progress.edition)), hub().room.store.taught
-    taught = stored.cards(progress.edition, NO_BOX) - offload(_unrecognisable, stored.known)
+    taught = stored.cards(progress.edition, NO_BOX) - offload(_unrecognisable, stored.known_for(edition))
     lost = [code for code in edition.cards if code in progress.lost]
     return step_page(
         "box_done",
