@@ -211,15 +211,7 @@ class Room:
         self.family = Family(self.store, self.table)
         self.sums = Sums(self.steward)
         routes = r.Routes()
-        for owner in (
-            self,
-            self.table,
-            self.joining,
-            self.camera,
-            self.lesson,
-            self.reactions,
-            self.family,
-            self.sums,
-        ):
+        owners = self.table, self.joining, self.camera, self.lesson, self.reactions, self.family, self.sums
+        for owner in self, *owners:
             owner.add_routes(routes)
         self.router = Router(self.steward, self.camera, self.family, routes, self._done)

@@ -1,4 +1,4 @@
-"""The one road for commands. Taps, cards and computer players all take it."""
+"""Passes each command, from a tap, a card or a computer player, to the part that carries it out."""
 
 from collections import deque
 

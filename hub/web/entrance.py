@@ -95,7 +95,6 @@ def join() -> ResponseReturnValue:
         except Refusal as refusal:
             why, status = screens.sentence(refusal), status_of(refusal.code)
     free = room.joining.free_tokens
-    values = join_form(
-        screens.view, free, token if token in free else room.joining.offer_token(me.phone), me.phone
-    )
+    chosen = token if token in free else room.joining.offer_token(me.phone)
+    values = join_form(screens.view, free, chosen, me.phone)
     return render_template("join/page.html", name=name, why=why, news=news, **values), status

@@ -14,7 +14,7 @@ blueprint = Blueprint("phone", __name__, url_prefix="/play")
 
 
 def bank_card() -> str:
-    session.pop("language", None)  # chosen at the door, and from here on the person's
+    session.pop("language", None)  # chosen on the join page, and from here on the person's
     choose_language()
     return live_page("phone/page.html", viewer_at("play"))
 
