@@ -46,7 +46,9 @@ SHOW_MOMENT = """async (index) => {
     const {show, clear} = await import(new URL("show/moments.js", scripts));
     const moments = document.importNode(document.querySelector("#moments template").content, true);
     index === null ? clear() : show(moments.children[index]);
-    await Promise.all([...document.querySelectorAll("#show img")].map((image) => image.decode()));
+    for (const image of document.querySelectorAll("#show img")) {
+        if (!image.complete) await new Promise((onload, onerror) => Object.assign(image, {onload, onerror}));
+    }
 }"""
 
 

@@ -8,6 +8,8 @@ from hub.folders import TEMPLATES
 from hub.words import ENGLISH
 from tests.browser.devices import launch
 from tests.gallery.gallery import Gallery
+from tests.gallery.window import UNPAINTED
+from tests.pseudo_language import PSEUDO
 
 # Parts of other templates, and the one page that is for paper.
 NO_SHEETS = {"host/regions.html", "host/story.html", "host/checks.html", "host/pairing.html"}
@@ -20,7 +22,7 @@ BANKS_SHEETS = {
 
 
 def inspect(folder, table, language=ENGLISH, brief=False):
-    with sync_playwright() as playwright, launch(playwright) as browser:
+    with sync_playwright() as playwright, launch(playwright, arguments=UNPAINTED) as browser:
         gallery = Gallery(browser, folder, table, language, brief)
         faults = [f"{it.window} {it.size} {it.title}: {fault}" for it in gallery for fault in it.faults]
     assert not faults, "\n".join([*faults[:40], "`python -m tests.gallery` draws them."])
@@ -38,5 +40,6 @@ def inspect(folder, table, language=ENGLISH, brief=False):
     unplayed = set(map("".join, moments)) - gallery.moments
     assert not unplayed, unplayed
     sheets = {f"{name}/{path.name}" for name in ("sheets", "host") for path in (TEMPLATES / name).iterdir()}
-    assert {"print_shop/page.html", "editor/editions.html", "editor/page.html"} <= gallery.templates
+    if language != PSEUDO:
+        assert {"print_shop/page.html", "editor/editions.html", "editor/page.html"} <= gallery.templates
     assert sheets - NO_SHEETS - BANKS_SHEETS <= gallery.templates

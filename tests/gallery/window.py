@@ -1,11 +1,13 @@
 """A real page of an app in this process, whose clock stands still. Its socket is fed by hand."""
 
-from base64 import b64decode
+from base64 import b64decode, b64encode
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from PIL import Image
+from playwright.sync_api import Error
 
 from hub.words import ENGLISH
 from tests.pseudo_language import PSEUDO, escaped
@@ -13,6 +15,7 @@ from tests.pseudo_language import PSEUDO, escaped
 PHONES = (320, 480), (375, 553), (390, 664), (667, 331)
 STAGES = (1280, 720), (1366, 650), (1920, 1080), (3840, 2160)
 WORKSHOP = PHONES[0], (768, 1024), STAGES[0]
+KEPT_HEADERS = "Content-Type", "Cache-Control"
 QUIET_LINE = r"""
 const realFetch = fetch;
 window.fetch = (path, how) =>
@@ -26,6 +29,31 @@ window.WebSocket = class {
     send() {}
 };
 """
+# Chromium then lays pages out and never paints them, which would take most of its time.
+UNPAINTED = ["--enable-begin-frame-control"]
+# A frame comes only when it is asked for, so a mini-game costs nothing while another window is looked at.
+FRAMES_BY_HAND = """{
+    const waiting = new Map();
+    let count = 0;
+    window.requestAnimationFrame = (draw) => waiting.set(++count, draw) && count;
+    window.cancelAnimationFrame = (id) => waiting.delete(id);
+    window.nextFrame = () => {
+        for (const [id, draw] of [...waiting]) if (waiting.delete(id)) draw(performance.now());
+    };
+    const {close} = HTMLDialogElement.prototype;
+    HTMLDialogElement.prototype.close = function () { // a browser tells of it in the next frame
+        if (this.open) requestAnimationFrame(() => this.dispatchEvent(new Event("close")));
+        close.call(this);
+    };
+}"""
+REAL_FRAMES = "window.nextFrame = () => new Promise(requestAnimationFrame);"
+# Neither sound nor the film that keeps a phone awake is played.
+SILENT = """
+HTMLMediaElement.prototype.play = () => Promise.reject(); // as before the first tap
+window.AudioContext = function () {
+    return Object.assign(new OfflineAudioContext(1, 1, 22050), {resume() {}});
+};
+"""
 # LOOK has the text fitted at each size, and once is enough.
 FIT_ONCE = 'addEventListener("resize", (event) => event.isTrusted && event.stopImmediatePropagation());'
 UNDRAWN = 'addEventListener("DOMContentLoaded", () => { document.documentElement.style.display = "none" });'
@@ -35,16 +63,16 @@ MINIGAME_MS = 3200  # Item Drop has things in the air by then
 PUSH = """async ([message, now]) => {
     push({pong: performance.now(), now});
     push(message);
-    const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 10)));
-    await drawn();
-    if (message.regions.balance) await drawn(); // which comes a frame before the rest
+    await nextFrame();
+    await new Promise((resolve) => setTimeout(resolve, 5)); // some regions come just after the first frame
     for (const styles of document.querySelectorAll("body link")) {
         if (!styles.sheet) await new Promise((onload) => Object.assign(styles, {onload}));
     }
 }"""
 LOOK = """async ([width, height, onPhone, compare]) => {
     // A phone widens its view to a page that is too wide, and findFaults says so.
-    while (screen.width !== width || screen.height !== height) await new Promise(requestAnimationFrame);
+    while (screen.width !== width || screen.height !== height) await new Promise((go) => setTimeout(go));
+    await nextFrame();
     dispatchEvent(new Event("resize"));
     return [...findFaults(onPhone), ...(compare ? findLostFacts() : [])];
 }"""
@@ -63,11 +91,14 @@ class Window:
         self.page = browser.new_page(reduced_motion=motion, no_viewport=True)
         self._devtools = self.page.context.new_cdp_session(self.page)
         self.resize(self.sizes[0], scale=1)
-        self.page.add_init_script(QUIET_LINE + FIT_ONCE + EYES)
+        frames = FRAMES_BY_HAND if motion == "reduce" else REAL_FRAMES
+        self.page.add_init_script(QUIET_LINE + frames + SILENT + FIT_ONCE + EYES)
         if language == PSEUDO and brief:  # only its words are read
             self.page.add_init_script(UNDRAWN)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.route("**/*", self._answer)
+        # Playwright's own routes would switch the cache off.
+        self._devtools.on("Fetch.requestPaused", self._answer)
+        self._devtools.send("Fetch.enable")
 
     @property
     def on_phone(self):
@@ -122,15 +153,20 @@ class Window:
             "Emulation.setDeviceMetricsOverride", metrics | {"scale": scale, "dontSetVisibleSize": True}
         )
 
-    def _answer(self, route):
-        request, address = route.request, urlsplit(route.request.url)
-        headers = {
-            name: it for name, it in request.headers.items() if name.startswith(("hx-", "content-type"))
-        }
+    def _answer(self, paused):
+        request = paused["request"]
+        address, headers = urlsplit(request["url"]), request["headers"].items()
+        headers = {name: it for name, it in headers if name.lower().startswith(("hx-", "content-type"))}
         reply = self.client.open(
             f"{address.path}?{address.query}",
-            method=request.method,
-            data=request.post_data_buffer,
+            method=request["method"],
+            data=request.get("postData"),
             headers=headers | {"Accept": "text/html", "Accept-Language": self.language},
         )
-        route.fulfill(status=reply.status_code, content_type=reply.content_type, body=reply.data)
+        kept = [{"name": name, "value": it} for name, it in reply.headers if name in KEPT_HEADERS]
+        answer = {"responseCode": reply.status_code, "responseHeaders": kept}
+        with suppress(Error):  # the page no longer wants it
+            self._devtools.send(
+                "Fetch.fulfillRequest",
+                answer | {"requestId": paused["requestId"], "body": b64encode(reply.data).decode()},
+            )
