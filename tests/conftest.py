@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.namespace import own_network
-from tests.running_hub import SEED, RunningHub
+from tests.running_hub import SEED, RunningHub, new_process
 from tests.web.wire import WarpedHub
 
 
@@ -23,10 +23,15 @@ def bugs(monkeypatch):
 
 
 @pytest.fixture
-def running_hub(tmp_path, request):
+def spawn():
+    return new_process
+
+
+@pytest.fixture
+def running_hub(tmp_path, request, spawn):
     """An indirect parameter makes the hub's clock run that many times as fast."""
-    speed = getattr(request, "param", None)
-    hub = WarpedHub(tmp_path / "data", speed) if speed else RunningHub(tmp_path / "data")
+    folder, speed = tmp_path / "data", getattr(request, "param", None)
+    hub = RunningHub(folder, spawn=spawn) if speed is None else WarpedHub(folder, speed, spawn=spawn)
     yield hub
     hub.stop()
     assert "Traceback" not in hub.terminal, hub.terminal

@@ -39,10 +39,15 @@ def eventually(look, seconds=60):
     return found
 
 
+def new_process(command, log):
+    return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=log, encoding="utf-8")
+
+
 class RunningHub:
     cli = CLI
 
-    def __init__(self, folder, *arguments):
+    def __init__(self, folder, *arguments, spawn=new_process):
+        self._spawn = spawn
         self.folder = folder
         self.arguments = arguments
         self.port = 0
@@ -60,9 +65,7 @@ class RunningHub:
             *self.arguments,
         ]
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                command, cwd=ROOT, stdout=subprocess.PIPE, stderr=log, encoding="utf-8"
-            )
+            self.process = self._spawn(command, log)
         self.links = {}
         for line in self.process.stdout:
             name, _, link = line.strip().partition(": ")

@@ -2,16 +2,23 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.devices import ROUTINE, Devices, launch
+from tests.browser.hub_forks import forking
 from tests.scanner.clips import write_clip
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
+def spawn():
+    with forking() as fork:
+        yield fork
+
+
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as started:
         yield started
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(playwright):
     with launch(playwright) as launched:
         yield launched

@@ -72,10 +72,10 @@ class Wire:
 class WarpedHub(RunningHub):
     """At speed 0 no timer ever runs out. Above 1, mini-games take less of a test's time."""
 
-    def __init__(self, folder, speed):
+    def __init__(self, folder, speed, **how):
         origin = time.time()
         warped = f"lambda: {origin} + (time.time() - {origin}) * {speed}"
         warp = f"import time, hub.table.clock as clock; clock.time = clock.perf_counter = {warped}"
         self.cli = [*CLI[:-1], f"{warp}; {CLI[-1]}"]
         self.now = lambda: (origin + (time.time() - origin) * speed) * 1000
-        super().__init__(folder)
+        super().__init__(folder, **how)
