@@ -68,12 +68,17 @@ function wirePresses() {
   let held = null;
   let pressedAt = -CLICK_LAG_MS;
   let clickedAt = 0;
+  let isDouble = false;
   let landed = { x: 0, y: 0 };
 
   addEventListener("pointerdown", (event) => {
     held = event.button ? null : hit(event, "button:not([aria-disabled], [data-input])");
-    [landed, pressedAt] = [event, -CLICK_LAG_MS];
+    [landed, pressedAt, isDouble] = [event, -CLICK_LAG_MS, false];
     if (held?.matches(".bid")) press(held, event.timeStamp);
+  });
+  // Decided as the mouse goes down, since a button that is then drawn again gets only our own click.
+  addEventListener("mousedown", (event) => {
+    isDouble = event.detail === 2 && event.timeStamp - clickedAt < DOUBLE_CLICK_MS;
   });
   addEventListener("pointerup", (event) => {
     const button = held;
@@ -92,9 +97,9 @@ function wirePresses() {
   });
   addEventListener("click", (event) => {
     const [button, key] = [hit(event, "button[data-do]"), hit(event, ".keypad button")];
-    const isDouble = event.detail === 2 && event.timeStamp - clickedAt < DOUBLE_CLICK_MS;
-    clickedAt = event.timeStamp;
-    if (isDouble && button?.matches(REPEATED)) return;
+    const countsOnce = isDouble && button?.matches(REPEATED);
+    [clickedAt, isDouble] = [event.timeStamp, false];
+    if (countsOnce) return;
     // The press has counted already, and something else may lie under the finger by now.
     if (event.detail && event.timeStamp - pressedAt < CLICK_LAG_MS) event.preventDefault();
     else if (button) press(button, event.timeStamp);

@@ -1,6 +1,7 @@
 """A press goes to what was under the finger, and nothing that was typed is dropped."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import TimeoutError, expect
@@ -93,6 +94,27 @@ def test_a_button_that_is_drawn_again_under_the_finger_takes_the_press(devices):
     expect(host.locator("#undo")).to_contain_text("$1,493")
     host.mouse.up()
     expect(host.locator("#redo")).to_have_attribute("title", re.compile("1,493"))
+
+
+def test_a_double_click_on_undo_counts_once_although_it_is_drawn_again_under_the_second_click(devices):
+    script, host = devices.start("Ada", "Ben").do("correct_cash", seat=0, cash=7), devices.host()
+    x, y = middle_of(host.locator("#undo"))
+    # Stamped with one time, so that the clicks are quick however slow the machine is.
+    devtools, at = host.context.new_cdp_session(host), {"x": x, "y": y, "timestamp": time.time()}
+
+    def mouse(type, count):
+        devtools.send("Input.dispatchMouseEvent", at | {"type": type, "button": "left", "clickCount": count})
+
+    mouse("mousePressed", 1)
+    mouse("mouseReleased", 1)
+    expect(host.locator("#redo")).to_have_attribute("title", re.compile("1,493"))
+    mouse("mousePressed", 2)
+    script.do("correct_cash", seat=0, cash=8)
+    expect(host.locator("#undo")).to_contain_text("$1,492")
+    mouse("mouseReleased", 2)
+    press(host, "Pause")
+    scene(host, "paused")
+    assert script.statement()["standings"][0]["cash"] == 8
 
 
 def test_only_a_control_that_is_new_has_moved_or_has_another_job_is_guarded_and_it_looks_it(devices):
