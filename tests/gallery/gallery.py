@@ -40,6 +40,11 @@ SAVE_MISTAKES = """() => {
     form.elements.salary.value = form.elements["deeds.1.price"].value = "?";
     form.submit();
 }"""
+JOIN_AS = """(name) => {
+    const field = document.querySelector("input[name=name]");
+    field.value = name;
+    field.form.submit();
+}"""
 
 SHOW_MOMENT = """async (index) => {
     const scripts = document.querySelector("[href$='/live.js']").href;
@@ -87,6 +92,7 @@ def traits(regions, view):
         found.add(("lit", layout[0], " lit" in regions["board"] + regions["estates"]))
     found.add(("their line", bool(regions.get("their_line")) and view.scene))
     if "toolbar" in regions:  # the TV has the same footer
+        found.add(("shredding", view.now.needs_shredding))
         found.add((tuple((line.change, line.kind) for line in view.news[-1:]), news.count("chore")))
     if regions.get("deeds"):
         found.add((view.scene, "wallet", "<button" in controls))
@@ -282,13 +288,13 @@ class Gallery:
 
     def _pages(self, window, moments):
         web, view = self._web, self._web.hub.screens.view
-        door, visitor = web.room.joining, moments.visitor
+        door, visitor, asking = web.room.joining, moments.visitor, web.room.joining.requests
         visits = {
             ("join", view.in_lobby, len(view.game.seated) > 2, bool(door.news), bool(unseated(view))): (
                 visitor,
                 "/join",
             ),
-            ("waiting" if door.knocks else "motion",): (visitor, "/play" if door.knocks else "/play/motion"),
+            ("waiting" if asking else "motion",): (visitor, "/play" if asking else "/play/motion"),
             ("code",): (None, "/join?room=WRONG"),
             ("refused",): (None, "/host"),
         }
@@ -298,6 +304,12 @@ class Gallery:
             if self._is_new(window, [trait]):
                 window.open(client or web.stranger(), path)
                 yield from self._show(window, trait[0])
+        if moments.phones and not view.game.seated and self._is_new(window, ["namesake"]):
+            window.open(web.phone(), "/join")
+            window.page.evaluate(JOIN_AS, next(iter(moments.phones)))
+            window.page.locator("[name=new]").wait_for(state="attached")
+            window.page.wait_for_load_state()
+            yield from self._show(window, "namesake")
 
     def _workshop(self, window):
         """The print shop and the editor, each also with all that it can unfold or complain of."""

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from hub.engine import cards, commands as c
+from hub.engine import commands as c
 from hub.engine.decide import decide
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.engine.house_rules import HouseRules
@@ -21,6 +21,7 @@ CROWDED = (
     *("Grandma Wilhelmina M", "Maximiliana-Mathilde", "Uncle Bartholomew Wm"),
     *("Alexandria Magdalena", "Great Aunt Ermengard", "Christopher-Emmanuel"),
 )
+DEEDS = DEFAULT_EDITION.deed_codes
 RICH = 10_000  # times the default amounts
 STEPS = 400
 
@@ -101,11 +102,11 @@ class Moments:
 
     def _deal(self):
         """The crowded table's first two players hold nearly everything."""
-        for deed in cards.DEEDS[-3:]:
+        for deed in DEEDS[-3:]:
             self._do(c.CorrectOwner(deed, None))
-        for index, deed in enumerate(cards.DEEDS[: 19 if self.crowded else 4]):
+        for index, deed in enumerate(DEEDS[: 19 if self.crowded else 4]):
             self._do(c.CorrectOwner(deed, index % 2))
-        for deed in cards.DEEDS[8:14] if self.crowded else ():
+        for deed in DEEDS[8:14] if self.crowded else ():
             self._do(c.CorrectCrown(deed, True))
 
     def _play(self):
@@ -129,7 +130,7 @@ class Moments:
     def _ending(self):
         """A set, a change of leader and the last deeds, all bought or won."""
         web = self.web
-        for deed in cards.DEEDS[:-2]:
+        for deed in DEEDS[:-2]:
             self._do(c.CorrectOwner(deed, 0))
         yield web.settle()
         for deed in web.game.unowned[1:]:
@@ -163,15 +164,17 @@ class Moments:
         web.network.address = "192.168.100.200"
         yield web.settle()
         web.network.settle()
-        for knock in [*web.room.joining.knocks.values()]:
-            web.do(r.Answer(knock.id, False))
-        web.room.router.see(Look(unknown=("?",), unclear=cards.DEEDS[5:8]), web.referee.prompt)
+        web.lets_in(admit=False)
+        web.room.store.database.needs_shredding = True
+        yield web.settle()
+        web.room.store.database.needs_shredding = False
+        web.room.router.see(Look(unknown=("?",), unclear=DEEDS[5:8]), web.referee.prompt)
         yield web.settle()
         web.do(r.TeachUnknown(web.room.camera.unknown.asking), r.Undo(web.head))
         web.do(r.Redo(web.head))
         if web.game.rules.screen_board:
             return
-        yield web.do(c.Land(0, cards.DEEDS[-1]), c.Decline(0), c.Play(0))
+        yield web.do(c.Land(0, DEEDS[-1]), c.Decline(0), c.Play(0))
         for player in web.game.seated:
             web.bids(player.seat, web.run.asking_at(web.now))
         yield
