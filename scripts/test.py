@@ -51,9 +51,9 @@ def main() -> int:
     install_node_packages()
     # Hundreds of hubs start, and where Python is told to keep no bytecode each would compile it anew.
     subprocess.run([python, "-m", "compileall", "-q", "hub"], check=True)
-    # One worker more than two cores, since a browser test often waits.
+    # Two workers for each of two cores, since a browser test waits for half of its time.
     # A file's tests stay on one worker, so that what they share is set up once. The slow ones come first.
-    sharing = ["--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"]
+    sharing = ["--numprocesses=4", "--dist=loadfile", "--no-loadscope-reorder"]
     return hand_over(python, ["-m", "pytest", *sharing, *sys.argv[1:]])
 
 
