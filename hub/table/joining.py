@@ -57,10 +57,6 @@ class Joining:
         routes.add(r.Answer, lambda it, _: self.answer(it.request, it.admit))
 
     @property
-    def knocks(self) -> dict[str, SeatRequest]:
-        return self.requests
-
-    @property
     def is_for_the_next_game(self) -> bool:
         return self._table.journal.stage == "over"
 
