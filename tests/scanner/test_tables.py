@@ -15,7 +15,7 @@ from hub.scanner.faces.taught import Faces
 from hub.scanner.look import Capture
 from hub.scanner.pictures import open_photo
 from hub.scanner.reader import read, read_picture
-from tests.scanner.tables import CAMERAS, INKS, TABLES, banded, numbered, photo, spotted
+from tests.scanner.tables import CAMERAS, INKS, TABLES, banded, filled, numbered, photo, spotted
 
 
 def taught(cards, camera="phone"):
@@ -78,6 +78,13 @@ def test_colour_tells_twins_apart_even_when_only_one_is_taught(card):
     for ink, camera in product(INKS, ["lamp", "hazy"]):
         jpeg = photo([card(ink)], "carpet", camera, ink)
         assert (cards_in(jpeg, every), cards_in(jpeg, only_blue)) == ([ink], ["blue"] * (ink == "blue"))
+
+
+def test_an_untaught_card_whose_shapes_are_filled_otherwise_is_not_taken_for_a_taught_one():
+    fillings = {"empty": "#ffffff", "pale": "#cfe9d8", "solid": INKS["green"]}
+    faces = taught([("pale", filled(fillings["pale"]))])
+    seen = {name: cards_in(photo([filled(it)], "carpet", "lamp"), faces) for name, it in fillings.items()}
+    assert seen == {"empty": [], "pale": ["pale"], "solid": []}
 
 
 def test_a_band_at_the_edge_is_taught_with_its_card():

@@ -15,6 +15,7 @@ LEAST_CONTRAST = 9  # in colour, with what is round it
 LONGEST = 0.65  # of the card; print in the hue of skin runs on from edge to edge
 
 HIDING = 0.22  # how far a finger's colour is from the face's, against the card's contrast
+LEAST_WARMTH = 1.08  # red against blue
 STILL_PRINTED = 0.6  # correlation
 SLIVER = 3  # samples at half size
 
@@ -76,7 +77,14 @@ def fingers_on_known_card(
     gap /= 0.6 * (pale - dark) + 0.4 * pale + 1
     red, green, blue = cv2.split(seen / (quantile(seen[::2, ::2].reshape(-1, 3), 0.95) + 1))
     edge, hidden = grown(~usable[::2, ::2], 3), np.zeros(usable.shape, bool)
-    skin = [it for it in _patches((gap > HIDING) & (red >= np.maximum(green, blue))) if not _is_strip(it)]
+    busy = np.square(printed[usable]).mean()
+    skin = [
+        it
+        for it in _patches((gap > HIDING) & (red >= np.maximum(green, blue)))
+        # What is grey and full of detail is other print, such as the next card's marker.
+        if red[it].mean() > LEAST_WARMTH * blue[it].mean() or np.square(detail[_doubled(it)]).mean() < busy
+        if not _is_strip(it)
+    ]
     # The room shows in a sliver at the edge of a bent card.
     slivers = [it for it in _patches(gap > HIDING) if not it[SLIVER:-SLIVER, SLIVER:-SLIVER].any()]
     for patch in skin + slivers:

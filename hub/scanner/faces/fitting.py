@@ -14,7 +14,7 @@ from .patches import FINE, MEDIUM, WAYS_UP, Size, carry, corners, in_view, patte
 
 MOST_MISFIT, MOST_COLOUR_GAP, MOST_SHADE_GAP = 0.45, 0.64, 0.33
 LEAST_EXPLAINED, LEAST_PRESENT = 0.7, 0.55
-NEARLY_AS_LIKE = 0.12  # in correlation, for another way up to be worth trying
+NEARLY_AS_LIKE, WORTH_TRYING = 0.12, 0.5  # in correlation; either has another way up tried
 WORTH_MOVING = 0.06  # the gain in correlation, for a large move
 
 _UNTIL = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 2e-3)
@@ -39,7 +39,7 @@ def best_fit(picture: Picture, outline: Quad, face: Face, likeness: Floats) -> F
     """`likeness` is by way up. A card may differ from itself upside down in only one small thing."""
     fits = []
     for way in np.argsort(-likeness)[:4].tolist():
-        if likeness[way] < likeness.max() - NEARLY_AS_LIKE:
+        if likeness[way] < min(likeness.max() - NEARLY_AS_LIKE, WORTH_TRYING):
             break
         if (aligned := align(picture.levels, outline[WAYS_UP[way]], face, MEDIUM)) is None:
             continue
