@@ -57,7 +57,7 @@ class Camera(NamedTuple):
 
 CAMERAS = {
     "phone": Camera(shadow=0.3),
-    "burnt out": Camera(exposure=1.4, cast=(1.04, 1, 0.97), defocus_px=2),
+    "burnt out": Camera(exposure=1.4, cast=(1.06, 1, 0.95), defocus_px=2),
     "lamp": Camera(exposure=0.6, cast=(0.7, 0.88, 1.05), shadow=0.4, defocus_px=2, noise=4),
     "hazy": Camera(exposure=0.9, cast=(0.9, 1, 0.92), haze=0.35, defocus_px=2.4),
 }

@@ -28,7 +28,9 @@ def hue_and_shade_gaps(seen: Floats, expected: Floats, usable: Mask) -> tuple[fl
     got, wanted = _balanced(seen, whites[0]) * weight, _balanced(expected, whites[1]) * weight
     grain = NOISE / min(white.max() for white in whites)
     plain = PLAIN_IF_BURNT if max(white.max() for white in whites) >= BURNT else PLAIN
-    return _hue_gap(got, wanted, weight, grain), _shade_gap(got, wanted, weight, plain)
+    # A camera blurs colour more than brightness, so a lamp's colour runs from the paper into the print.
+    tint = TINT * max(2 - white.min() / white.max() for white in whites)
+    return _hue_gap(got, wanted, weight, grain, tint), _shade_gap(got, wanted, weight, plain)
 
 
 def overall_hue(colour: Floats) -> Floats:
@@ -37,13 +39,13 @@ def overall_hue(colour: Floats) -> Floats:
     return np.asarray(_balanced(pixels, quantile(pixels[0], 0.9) + 1)[0, :, :2].mean(axis=0), np.float32)
 
 
-def _hue_gap(got: Floats, wanted: Floats, weight: Floats, grain: float) -> float:
+def _hue_gap(got: Floats, wanted: Floats, weight: Floats, grain: float, most_tint: float) -> float:
     got_ink, wanted_ink = _against_surroundings(got, wanted, weight, 3)
     dark = wanted_ink[..., 2]
     # A light behind the card, or too much exposure, weakens every contrast alike.
     contrast = float(np.clip(np.vdot(got_ink[..., 2], dark) / (np.vdot(dark, dark) + 1e-9), 0.4, 2.5))
     error, size = _mismatch(got_ink / contrast, wanted_ink, 5)
-    tint = np.minimum((TINT * dark) ** 2, 3 * size)  # so that a bold black frame does not excuse other ink
+    tint = np.minimum((most_tint * dark) ** 2, 3 * size)  # or a bold black frame would excuse other ink
     printed = _where_there_is(dark * dark, 0.01)
     ink = np.minimum(error, size)[printed].sum() / (size + tint + grain**2)[printed].sum()
     error, size = _mismatch(got / contrast, wanted, 1)
