@@ -8,8 +8,7 @@ from ..engine.game import Game
 from ..engine.phases import Auction, Crowning, Due, Jumping, Offer, Scoreboard, Trade
 from . import trading
 from .buying import deeds_to_sell, most_to_bid, wants_to_buy
-from .crowning import deed_for_crown
-from .spaces import jump_to
+from .spaces import deed_for_crown, jump_to
 
 # Steps with nothing to weigh. The first that is open is taken.
 _PLAIN = {c.name_of(kind): kind for kind in (c.Roll, c.StartTurn, c.Pay, c.Collect, c.Done, c.Play)}

@@ -32,6 +32,7 @@ def edition_from_form(form: Mapping[str, object], *, any_currency: bool = False)
 
 def _add_unlisted_spaces(draft: Draft) -> None:
     """A kind of space that is only on the board gets our name and picture, so any edition can use it."""
-    if draft["spaces"] is not None:
-        unlisted = set(draft["board"] or ()) - {space["code"] for space in draft["spaces"] if space}
+    listed = {space and space["code"] for space in draft["spaces"] or ()}
+    if draft["spaces"] is not None and listed <= set(CODES["spaces"]):  # or a mistyped one would come twice
+        unlisted = set(draft["board"] or ()) - listed
         draft["spaces"] += [msgspec.to_builtins(it) for it in DEFAULT_EDITION.spaces if it.code in unlisted]

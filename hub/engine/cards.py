@@ -18,9 +18,6 @@ FREE_PARKING = "CB-A05"
 GO_TO_JAIL = "CB-A06"
 JAIL = "jail"  # the one space on the board that has no card
 
-DEEDS = DEED_CODES[:22]
-ALL_CARDS = (*DEEDS, *BANK_CARDS, GO, CHANCE, RAIL, CROWN, FREE_PARKING, GO_TO_JAIL)
-
 
 class ColourSet(Struct, frozen=True):
     name: Name

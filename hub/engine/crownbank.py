@@ -11,12 +11,11 @@ from .apply import apply_all, opened
 from .commands import CallLastRound, Command
 from .decide import decide
 from .default_edition import DEFAULT_EDITION
-from .feats import feats
 from .game import Game
 from .house_rules import HouseRules
 from .phases import MINIGAMES, Auction, Lobby, Over, Ready
 from .standings import result_of
-from .statement import statement
+from .statement import feats, statement
 
 
 def _interrupts(events: Sequence[e.Event]) -> bool:

@@ -1,9 +1,10 @@
-"""This game's statement, whose entries are numbered by turn."""
+"""This game's statement, whose entries are numbered by turn, and what it adds to the family's records."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ..game_kind import Result
+from ..game_kind import Feat, Result
 from ..tabletop import statement as tabletop
 from .events import Entry, Event, TurnPassed
 from .game import Game
@@ -21,3 +22,25 @@ def _by_turn(events: Iterable[Event]) -> Iterator[tuple[int, Entry]]:
         turn += isinstance(event, TurnPassed)
         if isinstance(event, Entry):
             yield turn, event
+
+
+def feats(game: Game, events: Iterable[Event], result: Result) -> dict[int, dict[str, Feat]] | None:
+    if game.turn.number <= len(result) and game.unowned:
+        return None  # the host ended it before everyone had had a turn
+
+    def money(amount: int) -> Feat:
+        return Feat(amount, amount / max(game.edition.start_cash, 1), game.edition.currency)
+
+    rents: dict[object, int] = {}
+    for entry in (event for event in events if isinstance(event, Entry) and event.kind == "rent"):
+        for move in entry.moves:
+            rents[move.to] = max(rents.get(move.to, 0), move.cash)
+    deeds = Counter(game.owners.values())
+    return {
+        place.seat: {
+            "total": money(place.total),
+            "rent": money(rents.get(place.seat, 0)),
+            "deeds": Feat(deeds[place.seat], deeds[place.seat]),
+        }
+        for place in result
+    }

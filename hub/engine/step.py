@@ -1,4 +1,8 @@
-"""A step of this game, which can also draw on its luck and land a player on a space."""
+"""A step of this game, which can also land a player on a space and draw on its luck.
+
+Luck comes from the game's secret seed and a counter for each kind of draw, so undoing or cancelling brings
+up the same card again.
+"""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -7,7 +11,6 @@ from msgspec import Struct
 
 from ..tabletop import step
 from .apply import apply
-from .draws import luck
 from .events import Drew
 from .game import Game
 
@@ -32,3 +35,14 @@ class Step(step.Step[Game]):
         source = luck(self.game, kind)
         self.emit(Drew(kind))
         return source
+
+
+def luck(game: Game, kind: str) -> Random:
+    """The source of the next draw of this kind."""
+    return Random(f"{game.seed}:{kind}:{game.draws.get(kind, 0)}")
+
+
+def top_of_deck(game: Game, kind: str, size: int) -> int:
+    """The index of the next card in a deck that is shuffled each time it runs out."""
+    shuffles, dealt = divmod(game.draws.get(kind, 0), size)
+    return Random(f"{game.seed}:{kind}:{shuffles}").sample(range(size), size)[dealt]

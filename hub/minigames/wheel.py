@@ -6,10 +6,10 @@ from random import Random
 from typing import Any
 
 from ..engine import cards
-from ..engine.draws import luck
 from ..engine.game import Game
 from ..engine.phases import Spinning
 from ..engine.rules.wheel import RestWheel, SpinWheel
+from ..engine.step import luck
 from ..refusal import Refusal
 from ..words import phrase
 from .fairness import unit

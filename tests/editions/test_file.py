@@ -305,6 +305,7 @@ def test_all_problems_of_a_form_come_at_once():
         ({"deeds.1.code": "CB-D01"}, {("deeds.1.code", "duplicate")}),
         ({"deeds.1.code": "CB-D23"}, {("board.3", "unknown_code"), ("board", "not_on_board")}),
         ({"deeds.1.code": "CB-D31"}, {("deeds.1.code", "unknown_code")}),
+        ({"spaces.1.code": "CB-A2"}, {("spaces.1.code", "unknown_code")}),
         ({"deeds.0.set": 1, "deeds.1.set": 1}, {("sets.0.name", "empty_set")}),
         (
             {"tokens": edition_to_form(DEFAULT_EDITION)["tokens"][:5]},

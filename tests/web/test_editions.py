@@ -5,8 +5,7 @@ from io import BytesIO
 import pytest
 from msgspec.structs import replace
 
-from hub.editions.file import MOST_BYTES, MOST_TEXT_BYTES, export_edition
-from hub.editions.importing import take_in
+from hub.editions.file import MOST_BYTES, MOST_TEXT_BYTES, export_edition, take_in
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.engine.edition import Prize
 from hub.refusal import Refusal

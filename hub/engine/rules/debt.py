@@ -9,7 +9,7 @@ from ..game import Game
 from ..phases import Due, Rolling
 from ..rulebook import Rules, asked
 from ..step import Step
-from .pot import feed_pot
+from .prizes import feed_pot
 from .sale import own_deeds
 from .turns import end_turn
 

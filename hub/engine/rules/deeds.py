@@ -1,10 +1,11 @@
-"""Landing on a deed: buy it, send it to auction, pay its rent, or rest at home."""
+"""Landing on a deed: buy it, auction it, pay its rent, or rest at home."""
 
-from ..commands import Buy, Decline, Done
+from ...tabletop.bidding import bid, next_amount
+from ..commands import Bid, Buy, CloseAuction, Decline, Done
 from ..events import BANK, Kind, cash_move, deed_moves
 from ..game import Game
-from ..phases import Due, Offer, OwnDeed, Phase, Ready
-from ..rulebook import Rules
+from ..phases import Auction, Due, Offer, OwnDeed, Phase, Ready
+from ..rulebook import Rules, anyone
 from ..step import Step
 from .turns import end_turn
 
@@ -51,4 +52,16 @@ def decline(step: Step, command: Decline, offer: Offer) -> None:
 @rules.on(Done, OwnDeed)
 def done(step: Step, command: Done, home: OwnDeed) -> None:
     step.note("own_deed", command.seat, home.deed)
+    end_turn(step)
+
+
+rules.on(Bid, Auction, guard=anyone, bounds=next_amount)(bid)
+
+
+@rules.on(CloseAuction, Auction)
+def close_auction(step: Step, command: CloseAuction, auction: Auction) -> None:
+    if auction.bids:
+        sell_to(step, auction.bids[-1].seat, auction.deed, auction.bids[-1].amount, "auction")
+    else:
+        step.note("no_bids", card=auction.deed)
     end_turn(step)

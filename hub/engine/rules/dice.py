@@ -37,4 +37,5 @@ def jump(step: Step, command: Jump, _: Jumping) -> None:
 
 
 def _arrive(step: Step) -> None:
-    settle(step, step.game.edition.board[step.game.player.place], firm=True)
+    game = step.game
+    settle(step, game.edition.board[game.player.place], firm=True)

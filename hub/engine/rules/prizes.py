@@ -1,17 +1,15 @@
-"""Chance, and collecting what Chance or the wheel gives."""
+"""Chance, collecting what Chance or the wheel gives, and the Free Parking pot."""
 
 from typing import Literal
 
 from ...words import phrase
 from .. import cards
 from ..commands import Collect
-from ..draws import top_of_deck
 from ..edition import Prize
-from ..events import BANK, Drew, cash_move, deed_moves
+from ..events import BANK, Drew, Entry, PotSet, cash_move, deed_moves
 from ..phases import Due, GoAgain, Reward, Spinning, Waiting, WhichGo
 from ..rulebook import Rules
-from ..step import SpaceKind, Step
-from .pot import win_pot
+from ..step import SpaceKind, Step, top_of_deck
 from .turns import end_turn
 
 rules = Rules()
@@ -65,3 +63,20 @@ def hand_over_prize(step: Step) -> None:
     step.enter(reward.kind, cash_move(reward.cash, BANK, seat) + deeds, player=seat)
     if reward.kind == "wheel":
         win_pot(step, seat)
+
+
+def seed_pot(step: Step) -> None:
+    """The pot is a house rule. The Bank holds it, so the statement needs no third account."""
+    if step.game.rules.pot:
+        step.emit(PotSet(step.game.rules.pot_seed))
+
+
+def feed_pot(step: Step, fine: int) -> None:
+    if step.game.rules.pot:
+        step.emit(PotSet(step.game.pot + fine))
+
+
+def win_pot(step: Step, seat: int) -> None:
+    if step.game.pot:
+        step.emit(Entry("wheel", tuple(cash_move(step.game.pot, BANK, seat)), player=seat, pot=True))
+        seed_pot(step)

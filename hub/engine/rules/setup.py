@@ -8,7 +8,7 @@ from ..game import Game
 from ..phases import Lobby, Scoreboard
 from ..rulebook import Rules
 from ..step import Step
-from .pot import seed_pot
+from .prizes import seed_pot
 
 rules = Rules()
 

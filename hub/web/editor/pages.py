@@ -7,8 +7,7 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from ...editions.file import MOST_BYTES, MOST_MEGABYTES, TOO_LARGE, export_edition, import_edition
-from ...editions.importing import take_in
+from ...editions.file import MOST_BYTES, MOST_MEGABYTES, TOO_LARGE, export_edition, import_edition, take_in
 from ...editions.problems import EditionError, Problem
 from ...engine.commands import SetEdition
 from ...engine.crownbank import CROWNBANK
