@@ -18,7 +18,6 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
-from hub.engine.default_edition import DEFAULT_EDITION
 from hub.scanner.effort import STUDY
 from hub.scanner.faces.capture import capture_picture
 from hub.scanner.faces.face import Face
@@ -74,14 +73,10 @@ class Sift:
         }
 
 
-def reader(pictures, codes):
-    """What `scan` does. `codes` stand in for the cards, as more care is taken until all deeds are in."""
-    code_of = {card: card for card in pictures} | dict(zip(pictures, codes, strict=False))
-    faces = Faces({code_of[card]: [Face(picture)] for card, picture in pictures.items()})
-    card_of = {code: card for card, code in code_of.items()}
-    return lambda data: {
-        card_of.get(it.code, it.code) for it in read(open_photo(data), {}, STUDY, faces=faces) if it.known
-    }
+def reader(pictures, box):
+    """What `scan` does. `box` names all the cards, as more care is taken until they are all taught."""
+    faces = Faces({card: [Face(picture)] for card, picture in pictures.items()}, box)
+    return lambda data: {it.code for it in read(open_photo(data), {}, STUDY, faces=faces) if it.known}
 
 
 def score(cards_in, taught, shown, name):
@@ -124,10 +119,10 @@ def measure(folder, sheets, with_sift):
         return
     taken = {card: (path, result) for path, card, result in results[::-1] if isinstance(result, Capture)}
     pictures = {card: taken[card][1].picture for card in sorted(taken)}
-    score(reader(pictures, DEFAULT_EDITION.deed_codes), set(pictures), shown, "all taught")
+    score(reader(pictures, pictures), set(pictures), shown, "all taught")
     rng = np.random.default_rng(0)
     half = {str(card): pictures[card] for card in rng.permutation(list(pictures))[::2]}
-    score(reader(half, ()), set(half), shown, "half taught")
+    score(reader(half, pictures), set(half), shown, "half taught")
     if with_sift:
         sift = Sift()
         for card, (path, result) in taken.items():

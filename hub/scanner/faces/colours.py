@@ -10,7 +10,7 @@ STRONGEST_CAST = 0.68  # the weakest primary of white paper, against the stronge
 SATURATIONS = (0.33, 3)  # how much paler or richer one camera shows a colour than another
 TINT = 0.4  # the colour that a camera may add to black print, against its darkness
 NOISE = 2  # levels of colour in a camera's grain
-PLAIN, PLAIN_IF_BURNT = 0.85, 0.5  # the share of a card near print, below which its shades count in full
+PLAIN = 0.5  # a card with print on less of it than this
 BURNT = 245  # paper as white as this has lost its palest ink
 SHADOW = 0.18  # the colour of a tinted shadow, against white paper
 
@@ -27,10 +27,10 @@ def hue_and_shade_gaps(seen: Floats, expected: Floats, usable: Mask) -> tuple[fl
     weight = usable.astype(np.float32)[..., None]
     got, wanted = _balanced(seen, whites[0]) * weight, _balanced(expected, whites[1]) * weight
     grain = NOISE / min(white.max() for white in whites)
-    plain = PLAIN_IF_BURNT if max(white.max() for white in whites) >= BURNT else PLAIN
+    is_burnt = bool(max(white.max() for white in whites) >= BURNT)
     # A camera blurs colour more than brightness, so a lamp's colour runs from the paper into the print.
     tint = TINT * max(2 - white.min() / white.max() for white in whites)
-    return _hue_gap(got, wanted, weight, grain, tint), _shade_gap(got, wanted, weight, plain)
+    return _hue_gap(got, wanted, weight, grain, tint), _shade_gap(got, wanted, weight, is_burnt)
 
 
 def overall_hue(colour: Floats) -> Floats:
@@ -53,7 +53,7 @@ def _hue_gap(got: Floats, wanted: Floats, weight: Floats, grain: float, most_tin
     return float(np.sqrt(max(ink, 2 / 3 * area.max(), 0)))
 
 
-def _shade_gap(got: Floats, wanted: Floats, weight: Floats, plain: float) -> float:
+def _shade_gap(got: Floats, wanted: Floats, weight: Floats, is_burnt: bool) -> float:
     """Whether shapes are filled alike. A shadow changes brightness, a lamp colour, and a filling both."""
     got, wanted = (smooth(it, 1) for it in _against_surroundings(got, wanted, weight, 6))
     printed = _where_there_is((wanted * wanted).sum(axis=2), 0.05)
@@ -63,7 +63,7 @@ def _shade_gap(got: Floats, wanted: Floats, weight: Floats, plain: float) -> flo
         for ours, theirs in ((got[:, 2:], wanted[:, 2:]), (got[:, :2], wanted[:, :2]))
     ]
     # Cameras differ in their tones, which counts for more the more print a card has.
-    return float(min(gaps)) * (1 if printed.sum() < plain * weight.sum() else 0.4)
+    return float(min(gaps)) * (1 if printed.sum() < PLAIN * weight.sum() else 0.4 if is_burnt else 0.7)
 
 
 def _against_surroundings(got: Floats, wanted: Floats, weight: Floats, reach: float) -> list[Floats]:

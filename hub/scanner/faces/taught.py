@@ -14,7 +14,7 @@ from .colours import overall_hue
 from .comparison import Comparison
 from .face import Face
 from .features import FeatureIndex
-from .fitting import MOST_COLOUR_GAP, best_fit
+from .fitting import MOST_COLOUR_GAP, align, best_fit
 from .panels import PanelIndex
 from .patches import COARSE, FINE, MEDIUM, WAYS_UP, Size, corners, pattern, sample, ways_up
 
@@ -110,13 +110,19 @@ class Faces:
 
     def _near(self, face: Face, own_code: str | None) -> dict[int, Comparison]:
         """The faces of other cards that have this one's colours and nearly all its print."""
-        shown, outline = face.shown(), corners(FINE)
-        likeness = self.likeness(shown.levels, outline, MEDIUM)
+        shown, whole = face.shown(), corners(FINE)
         near, unlike = {}, 0
-        for index in self.ranked(shown, outline, likeness)[:NEIGHBOURS]:
-            if self.codes[index] == own_code or likeness[:, index].max() < SAME_LAYOUT:
+        for index in self.ranked(shown, whole, self.likeness(shown.levels, whole, MEDIUM))[:NEIGHBOURS]:
+            if self.codes[index] == own_code:
                 continue
-            comparison = best_fit(shown, outline, self.faces[index], likeness[:, index]).comparison
+            # One picture may hold the card's border, and the other not.
+            way = self.likeness(shown.levels, whole, COARSE)[:, index].argmax()
+            moved = align(shown.levels, whole[WAYS_UP[way]], self.faces[index], COARSE)
+            outline = whole if moved is None else moved
+            likeness = self.likeness(shown.levels, outline, MEDIUM)[:, index]
+            if likeness.max() < SAME_LAYOUT:
+                continue
+            comparison = best_fit(shown, outline, self.faces[index], likeness).comparison
             if comparison.explained < NEAR_TWIN and not _is_twin(comparison):
                 if (unlike := unlike + 1) == MOST_UNLIKE:
                     break
