@@ -72,7 +72,7 @@ class Camera:
             )
             with suppress(TimeoutError):
                 return self.delays.append(
-                    self._host.wait_for_function("delay", timeout=PATIENCE_MS).json_value()
+                    self._host.wait_for_function("() => window.delay", timeout=PATIENCE_MS).json_value()
                 )
             self.misses += 1
         raise AssertionError(f"{card} was never known")
@@ -116,16 +116,8 @@ def play(bench, folder):
             move.get("deed") for entry in devices.script.statement()["entries"] for move in entry["moves"]
         }
 
-    for turn, card in enumerate(
-        [
-            DEFAULT_EDITION.deed_codes[0],
-            DEFAULT_EDITION.deed_codes[0],
-            GO,
-            *DEFAULT_EDITION.deed_codes[1:5],
-            CHANCE,
-            *DEFAULT_EDITION.deed_codes[5:],
-        ]
-    ):
+    deeds = DEFAULT_EDITION.deed_codes
+    for turn, card in enumerate([GO, deeds[0], *deeds[:5], CHANCE, *deeds[5:]]):
         phone = phones[turn % len(phones)]
         expect(phone.locator(".my-turn .scene.scoreboard")).to_be_visible()
         camera.presents(card)
