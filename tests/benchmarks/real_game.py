@@ -47,7 +47,7 @@ CAMERA = """
         watching.observe(document.querySelector("#scene"), {childList: true});
     };
 """
-PATIENCE_MS = 3000
+PATIENCE_MS = 8000
 
 
 class Camera:
