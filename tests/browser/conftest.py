@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.devices import ROUTINE, Devices, launch
+from tests.browser.devices import ROUTINE, Devices, launch, save_time
 from tests.browser.hub_forks import forking
 from tests.scanner.clips import write_clip
 
@@ -41,7 +41,7 @@ def host_with_camera(playwright, devices, tmp_path):
 
 @pytest.fixture
 def devices(browser, running_hub):
-    devices = Devices(browser, running_hub)
+    devices = Devices(browser, running_hub, save_time)
     yield devices
     devices.close()
     assert [error for error in devices.errors if not error.startswith(ROUTINE)] == []

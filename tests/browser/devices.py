@@ -16,7 +16,22 @@ STAGE = {"viewport": {"width": 1280, "height": 720}}
 # Refusals sent by POST, and requests to a hub that a test has stopped.
 ROUTINE = ("Failed to load resource", "WebSocket connection to")
 UNTIL_READY = """async (control) => {
-    while (control.isConnected && control.ariaDisabled) await new Promise((then) => setTimeout(then, 20));
+    while (control.isConnected && control.ariaDisabled) {
+        await new Promise((then) => setTimeout(then, 20));
+        window.endGuards?.();
+    }
+}"""
+# Runs the timers that guard.js has set, as if their half second had passed.
+END_GUARDS = """{
+    const [guards, later, cancel] = [new Map(), setTimeout, clearTimeout];
+    window.setTimeout = (then, ...rest) => {
+        if (then.name !== "release") return later(then, ...rest);
+        const timer = later(() => guards.delete(timer) && then(), ...rest);
+        guards.set(timer, then);
+        return timer;
+    };
+    window.clearTimeout = (timer) => (guards.delete(timer), cancel(timer));
+    window.endGuards = () => guards.forEach((release, timer) => (clearTimeout(timer), release()));
 }"""
 NOTE_IGNORED_PRESSES = """addEventListener("pointerdown", ({target}) => {
     window.ignored = Boolean(target.closest("[aria-disabled]"));
@@ -143,8 +158,17 @@ def without_sockets(page):
     page.add_init_script("window.WebSocket = class { close() {} send() {} }")
 
 
+def save_time(page):
+    """`tap` then waits for no guard. The page keeps its size, but Chromium draws only a corner of it."""
+    page.add_init_script(END_GUARDS)
+    devtools = page.context.new_cdp_session(page)
+    window = devtools.send("Browser.getWindowForTarget")["windowId"]
+    devtools.send("Browser.setWindowBounds", {"windowId": window, "bounds": {"width": 16, "height": 16}})
+
+
 class Devices:
-    def __init__(self, browser, hub):
+    def __init__(self, browser, hub, prepare=lambda page: None):
+        self._prepare = prepare
         self.browser = browser
         self.hub = hub
         self.script = hub.host()  # sets the table quickly, for tests that are about something else
@@ -156,6 +180,7 @@ class Devices:
         context.set_default_timeout(PATIENCE_MS)
         self._contexts.append(context)
         page = context.new_page()
+        self._prepare(page)
         page.add_init_script(NOTE_IGNORED_PRESSES)
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
