@@ -12,7 +12,7 @@ from tests.moments import code
 from tests.running_hub import eventually
 
 # The page's own timer presses again, as soon as the first press has changed what is there.
-PRESS_WHAT_COMES = """([x, y, selector]) => {
+PRESS_WHAT_COMES = """([x, y, selector]) => addEventListener("pointerup", () => {
     const first = document.elementFromPoint(x, y).closest("button");
     const watch = setInterval(() => {
         const target = document.elementFromPoint(x, y).closest(selector);
@@ -24,7 +24,7 @@ PRESS_WHAT_COMES = """([x, y, selector]) => {
         target.dispatchEvent(new MouseEvent("click", at));
         window.pressedAgain = true;
     }, 20);
-}"""
+}, {once: true, capture: true})"""
 LIFT_ON_A_SPACE = """() => new Promise((resolve) => {
     const opener = document.querySelector("#controls .main");
     const how = {bubbles: true, cancelable: true, detail: 1};

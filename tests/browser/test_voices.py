@@ -9,7 +9,7 @@ LISTED = """window.voices = [];
 window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
 Object.defineProperty(window, "speechSynthesis", {value: {
-    getVoices: () => voices, speak: ({text}) => spoken.push(text),
+    getVoices: () => voices, speak: ({text}) => spoken.push(text), cancel() {},
 }});"""
 CHOOSE = """async ([listed, wanted]) => {
     window.voices = listed.map(([name, lang, first]) => ({name, lang, default: first, localService: true}));
