@@ -10,6 +10,10 @@ from msgspec import Struct
 State = TypeVar("State")  # immutable
 Event = TypeVar("Event")
 
+Line = tuple[str, dict[str, Any]]  # of the history: its key and its named values
+# By key. A line is shown with the first of its messages for which it has all the values.
+Messages = Mapping[str, tuple[str, ...]]
+
 
 class Seated(NamedTuple):
     name: str
@@ -56,6 +60,7 @@ class GameKind(ABC, Generic[State, Event]):
     name: ClassVar[str]  # stored with each game
     # A tagged union of structs. Those that give a seat its name are "joined" and "renamed".
     event_type: ClassVar[Any]
+    messages: ClassVar[Messages]
 
     @abstractmethod
     def opening(self, seed: str, last: State | None, rematch: bool) -> Sequence[Event]:
@@ -103,8 +108,8 @@ class GameKind(ABC, Generic[State, Event]):
     def weight(self, event: Event) -> Weight: ...
 
     @abstractmethod
-    def describe(self, event: Event, game: State) -> tuple[str, dict[str, Any]]:
-        """The kind and the named values of its line in the history."""
+    def describe(self, event: Event, game: State) -> Line:
+        """Its line in the history, whose key is one of this kind's `messages`."""
 
     @abstractmethod
     def result(self, game: State) -> Result:

@@ -1,13 +1,45 @@
 """A bank's events as lines of the history. None tells a balance, which may be hidden."""
 
-from ..game_kind import Weight
+from ..game_kind import Line, Messages, Weight
 from ..tabletop import history as tabletop
 from ..tabletop.events import Entry, Prompted
-from ..tabletop.history import Line, line, player_of
+from ..tabletop.history import line, player_of
+from ..words import phrase
 from . import events as e
 from .state import Ask
 
 WEIGHTS = tabletop.WEIGHTS | dict.fromkeys((e.Asked, e.AskRefused), Weight.NEWS)
+
+MESSAGES: Messages = {
+    **tabletop.MESSAGES,
+    "paid": (phrase("%(player)s paid %(receiver)s %(amount)s"),),
+    "paid_bank": (phrase("%(player)s paid the Bank %(amount)s"),),
+    "paid_pot": (phrase("%(player)s put %(amount)s in the pot"),),
+    "paid_everyone": (phrase("%(player)s paid everyone %(amount)s each"),),
+    "everyone_paid": (phrase("Everyone paid %(player)s %(amount)s each"),),
+    "took_from_bank": (phrase("%(player)s took %(amount)s from the Bank"),),
+    "took_from_pot": (phrase("%(player)s took %(amount)s from the pot"),),
+    "wages": (phrase("%(player)s collected a salary of %(amount)s"),),
+    "asked": (phrase("%(player)s asks %(giver)s for %(amount)s"),),
+    "asked_everyone": (phrase("%(player)s asks everyone for %(amount)s each"),),
+    "asked_bank": (phrase("%(player)s asks the Bank for %(amount)s"),),
+    "asked_pot": (phrase("%(player)s asks for %(amount)s from the pot"),),
+    "ask_refused": (
+        phrase("%(giver)s will not pay %(player)s %(amount)s"),
+        phrase("The host will not let %(player)s take %(amount)s"),
+    ),
+    "ask_withdrawn": (phrase("%(player)s took a request back"),),
+    "auction_called": (phrase("%(player)s called an auction"),),
+    "sold": (phrase("%(player)s won the auction for %(amount)s"),),
+    "unsold": (phrase("Nobody bid"),),
+    "dropped_out": (
+        phrase("%(player)s dropped out, and left everything to %(receiver)s"),
+        phrase("%(player)s dropped out"),
+    ),
+    # Steps that are named only on the Undo button
+    "ask_agreed": (phrase("A yes to a request"),),
+    "terms": (phrase("The bank’s settings"),),
+}
 
 
 def describe(event: e.Event) -> Line:

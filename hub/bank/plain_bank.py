@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Any
 
-from ..game_kind import Feat, Place, Progress, Result
+from ..game_kind import Feat, Line, Place, Progress, Result
 from ..tabletop.commands import Command
 from ..tabletop.events import BidPlaced, Entry, Noted, Prompted
 from ..tabletop.kind import TabletopKind
@@ -31,6 +31,7 @@ class PlainBank(TabletopKind[Bank, Event]):
     name = "bank"
     event_type = Event
     weights = history.WEIGHTS
+    messages = history.MESSAGES
 
     def opening(self, seed: str, last: Bank | None, rematch: bool) -> list[Event]:
         if not last:
@@ -60,7 +61,7 @@ class PlainBank(TabletopKind[Bank, Event]):
         reopened = isinstance(before.phase, Banking) and isinstance(game.phase, OpenAuction)
         return (Prompted(Banking()),) if reopened else ()
 
-    def describe(self, event: Event, game: Bank) -> tuple[str, dict[str, Any]]:
+    def describe(self, event: Event, game: Bank) -> Line:
         return history.describe(event)
 
     def result(self, game: Bank) -> Result:

@@ -62,6 +62,10 @@ class Bank(Company, frozen=True, kw_only=True):
     def is_playing(self, account: object) -> bool:
         return isinstance(account, int) and self.is_seated(account) and account not in self.out
 
+    def ask_of(self, seat: int) -> Ask | None:
+        """The oldest request that is waiting for this seat's answer."""
+        return next((ask for ask in self.asks if seat in ask.waiting_for), None)
+
     def can_pay(self, account: Account, cash: int) -> bool:
         return account == "bank" or cash <= (self.pot if account == "pot" else self.players[account].cash)
 

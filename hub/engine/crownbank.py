@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..game_kind import Feat, Progress, Result
+from ..game_kind import Feat, Line, Progress, Result
 from ..tabletop.kind import TabletopKind
 from . import events as e, history
 from .apply import apply_all, opened
@@ -32,6 +32,7 @@ class Crownbank(TabletopKind[Game, e.Event]):
     name = "crownbank"
     event_type = e.Event
     weights = history.WEIGHTS
+    messages = history.MESSAGES
 
     def opening(self, seed: str, last: Game | None, rematch: bool) -> list[e.Event]:
         if not (last and rematch):
@@ -73,7 +74,7 @@ class Crownbank(TabletopKind[Game, e.Event]):
             return (e.Prompted(Ready("auction", game.phase.deed, firm=True)),)
         return ()
 
-    def describe(self, event: e.Event, game: Game) -> tuple[str, dict[str, Any]]:
+    def describe(self, event: e.Event, game: Game) -> Line:
         return history.describe(event, game)
 
     def result(self, game: Game) -> Result:

@@ -1,12 +1,67 @@
 """This game's own events as lines of the history. `in_return` lists things, as `things` does."""
 
-from ..game_kind import Weight
+from ..game_kind import Line, Messages, Weight
 from ..tabletop import history as tabletop
-from ..tabletop.history import Line, line, player_of, things_in
+from ..tabletop.history import line, player_of, things_in
+from ..words import phrase
 from . import events as e, phases as p
 from .game import Game
 
 WEIGHTS = tabletop.WEIGHTS | dict.fromkeys((e.Rolled, e.Jailed, e.LastRound, e.CountedDown), Weight.NEWS)
+
+MESSAGES: Messages = {
+    **tabletop.MESSAGES,
+    "salary": (phrase("%(player)s collected %(amount)s at GO"),),
+    "buy": (phrase("%(player)s bought %(deed)s for %(amount)s"),),
+    "auction": (phrase("%(player)s won %(deed)s at auction for %(amount)s"),),
+    "rent": (phrase("%(player)s paid %(owner)s %(amount)s rent for %(deed)s"),),
+    "chance": (phrase("%(player)s paid %(amount)s by Chance"), phrase("%(player)s got %(things)s by Chance")),
+    "wheel": (
+        phrase("%(player)s won %(pot)s from the pot"),
+        phrase("%(player)s won %(things)s on the wheel"),
+    ),
+    "fine": (phrase("%(player)s paid %(amount)s to leave Jail"),),
+    "crown": (
+        phrase("%(player)s stole the crown from %(from_deed)s for %(deed)s"),
+        phrase("%(player)s crowned %(deed)s"),
+    ),
+    "sale": (phrase("%(player)s sold %(things)s for %(amount)s"),),
+    "trade": (
+        phrase("%(player)s traded %(things)s to %(partner)s for %(in_return)s"),
+        phrase("%(player)s traded %(things)s to %(partner)s for nothing"),
+    ),
+    "bankruptcy": (
+        phrase("%(player)s owed %(amount)s and went bankrupt, giving %(creditor)s %(things)s"),
+        phrase("%(player)s owed %(amount)s and went bankrupt, giving the Bank %(things)s"),
+        phrase("%(player)s owed %(amount)s and went bankrupt"),
+    ),
+    "rolled": (phrase("%(player)s rolled %(first)s and %(second)s"),),
+    "jailed": (phrase("%(player)s went to Jail"),),
+    "last_round": (phrase("Time is up, so this is the last round"),),
+    "countdown": (phrase("Rounds left to play: %(rounds)s"), phrase("This is the last round")),
+    "scanned": (phrase("%(player)s landed on %(card)s"),),
+    "picked": (phrase("%(player)s picked %(card)s"),),
+    "backed_out": (phrase("%(player)s backed out of %(card)s"), phrase("%(player)s backed out")),
+    "own_deed": (phrase("%(player)s was at home at %(card)s"),),
+    "just_visiting": (phrase("%(player)s is just visiting, and rolls again"),),
+    "no_bids": (phrase("Nobody bid, so %(card)s stays with the Bank"),),
+    "all_crowns": (phrase("%(player)s has every crown already"),),
+    "no_deal": (phrase("%(player)s said no deal"),),
+    "trade_cancelled": (phrase("The trade was called off"),),
+    "train_stopped": (phrase("%(player)s’s train stopped at %(card)s"),),
+    "caught_key": (phrase("%(player)s caught the key and is free"),),
+    "skipped": (phrase("The host skipped %(player)s’s turn"),),
+    "deed_corrected": (phrase("The host corrected the name or amounts of %(card)s"),),
+    # Steps that are named only on the Undo button
+    "trade_offered": (phrase("%(player)s offered a trade"),),
+    "trade_answered": (phrase("%(player)s answered a trade"),),
+    "to_auction": (phrase("%(deed)s went to auction"),),
+    "turn_began": (phrase("%(player)s’s turn began"),),
+    "go_card": (phrase("The GO card"),),
+    "must_sell": (phrase("%(player)s must sell deeds to pay"),),
+    "choice": (phrase("%(player)s’s last choice"),),
+    "minigame": (),  # each mini-game has its own `undo_name`
+}
 
 
 def describe(event: e.Event, game: Game) -> Line:
@@ -56,7 +111,7 @@ def _entry(entry: e.Entry, game: Game) -> dict[str, object]:
             return {"owner": owner, "amount": cash, "deed": entry.deed}
         case "buy" | "auction":
             return {"player": moves[-1].to, "deed": moves[-1].deed, "amount": cash}
-        case "fine":
+        case "fine" | "salary":
             return {"amount": cash}
         case "chance":
             return {"amount": cash} if moves and moves[0].to == e.BANK else {"things": things or [0]}

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..bank.commands import Agree, AskFor, BankCommand, DrawSalary, Send
-from ..bank.state import Ask, Bank, Banking, Terms
+from ..bank.state import Bank, Banking, Terms
 from ..helps.sums import Payment
 from ..refusal import Refusal
 from ..tabletop.commands import PlayerCommand
@@ -32,9 +32,7 @@ class Draft(NamedTuple):
     change: int = 0  # to their cash, as things stand
 
 
-def ask_of(bank: Bank, seat: int) -> Ask | None:
-    """The first that waits for this seat."""
-    return next((ask for ask in bank.asks if seat in ask.waiting_for), None)
+ask_of = Bank.ask_of
 
 
 class BankSteward(Steward):
@@ -71,7 +69,7 @@ class BankSteward(Steward):
     def bank_card_means(self, seat: int) -> PlayerCommand:
         if draft := self.drafts.get(seat):
             return Confirm(seat, draft.change)
-        if ask := ask_of(self.table.game, seat):
+        if ask := self.table.game.ask_of(seat):
             return Agree(seat, ask.id, ask.cash)
         raise Refusal("choose_on_screen")
 
@@ -81,7 +79,7 @@ class BankSteward(Steward):
             return None
         if draft := self.drafts.get(seat):
             return self._payment(seat, f"{draft.row}:{draft.change}", draft.change)
-        ask = ask_of(bank, seat)
+        ask = bank.ask_of(seat)
         return self._payment(seat, f"ask {ask.id}:{ask.cash}", -ask.cash) if ask else None
 
     def _holds_back(self, command: Draftable) -> bool:

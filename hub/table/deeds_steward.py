@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from ..engine.card_meanings import bank_card_means, space_card_means
 from ..engine.commands import Command, Play, PlayerCommand
 from ..helps.payments import payment_asked
 from ..helps.sums import Payment
 from ..refusal import Refusal
 from . import requests as r
-from .card_meanings import bank_card_means, space_card_means
 from .computers import Computers
 from .presence import Presence
 from .saved_games import AnyTable

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from ..game_kind import Event, GameKind, Result, State, Weight
 from ..storage.records import Paused, Played, Redid, Resumed, Row, Undid
+from ..words import phrase
 
 # A longer silence was dinner or a night's sleep, and does not count toward a time limit.
 LONGEST_THINK_MS = 5 * 60_000
@@ -32,6 +33,7 @@ class HistoryLine(Struct, Generic[State], frozen=True):
     kind: str
     values: dict[str, Any]
     game: State  # as it was then, for its names
+    messages: tuple[str, ...] = ()
 
 
 class Journal(Generic[State, Event]):
@@ -129,14 +131,20 @@ class Journal(Generic[State, Event]):
 
     def headline(self, steps: Sequence[Taken[State, Event]]) -> HistoryLine[State]:
         """The line that names these steps."""
-        return self._line(0, "played", *self._weightiest(steps))
+        return self.line_for(*self._weightiest(steps))
+
+    def line_for(self, event: Event, game: State) -> HistoryLine[State]:
+        return self._line(0, "played", event, game)
 
     def _line(
         self, row: int, change: Change, event: Event | Paused | Resumed, game: State
     ) -> HistoryLine[State]:
-        if isinstance(event, Paused | Resumed):
-            return HistoryLine(row, change, "paused" if isinstance(event, Paused) else "resumed", {}, game)
-        return HistoryLine(row, change, *self.kind.describe(event, game), game)
+        if isinstance(event, Paused):
+            return HistoryLine(row, change, "paused", {}, game, (phrase("The host paused the game"),))
+        if isinstance(event, Resumed):
+            return HistoryLine(row, change, "resumed", {}, game, (phrase("The host resumed the game"),))
+        key, values = self.kind.describe(event, game)
+        return HistoryLine(row, change, key, values, game, self.kind.messages[key])
 
     def _weightiest(self, steps: Sequence[Taken[State, Event]]) -> tuple[Event, State]:
         pairs = ((event, step.game) for step in steps for event in step.events)

@@ -1,13 +1,13 @@
-"""The events that every game has, as lines of the history: a kind and named values.
+"""The events that every game has, as lines of the history: a key, named values and messages.
 
 A value that is not there is left out. Players are seats, and the Bank is no player.
 `things` lists deeds' codes and amounts of cash.
 """
 
 from collections.abc import Iterable
-from typing import Any
 
-from ..game_kind import Weight
+from ..game_kind import Line, Messages, Weight
+from ..words import phrase
 from . import events as e
 
 WEIGHTS: dict[type, Weight] = {
@@ -17,11 +17,26 @@ WEIGHTS: dict[type, Weight] = {
     e.Prompted: Weight.QUESTION,
 }
 
-Line = tuple[str, dict[str, Any]]
+MESSAGES: Messages = {
+    "start": (phrase("%(player)s got %(amount)s to start with"), phrase("The game began")),
+    "correction": (
+        phrase("The host put a crown on %(deed)s"),
+        phrase("The host took the crown off %(from_deed)s"),
+        phrase("The host moved %(things)s from %(giver)s to %(receiver)s"),
+        phrase("The host moved %(things)s from %(giver)s to the Bank"),
+        phrase("The host moved %(things)s from the Bank to %(receiver)s"),
+    ),
+    "leave": (phrase("%(player)s left the game"),),
+    "joined": (phrase("%(player)s joined"),),
+    "ended_early": (phrase("The host ended the game"),),
+    # Steps that are named only on the Undo button
+    "renamed": (phrase("%(player)s got a new name"),),
+    "bid": (phrase("A bid"),),
+}
 
 
-def line(kind: str, **values: object) -> Line:
-    return kind, {name: value for name, value in values.items() if value is not None}
+def line(key: str, **values: object) -> Line:
+    return key, {name: value for name, value in values.items() if value is not None}
 
 
 def things_in(moves: Iterable[e.Move]) -> list[str | int]:
@@ -34,7 +49,7 @@ def player_of(account: object) -> int | None:
 
 def describe(event: e.AnyEvent) -> Line:
     match event:
-        case e.Entry("start" | "salary", moves):
+        case e.Entry("start", moves):
             return line(event.kind, player=event.player, amount=sum(move.cash for move in moves), moves=moves)
         case e.Entry("correction", moves):
             giver, receiver = player_of(moves[0].source), player_of(moves[0].to)

@@ -28,6 +28,7 @@ class FirstToThree(GameKind):
 
     name = "first to three"
     event_type = Joined | Scored
+    messages = dict.fromkeys(["Joined", "Scored"], ("%(name)s",))
 
     def opening(self, seed, last, rematch):
         return [Joined(name) for name in last]
