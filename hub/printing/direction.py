@@ -1,17 +1,13 @@
 """Which way text runs, by Unicode's bidirectional algorithm."""
 
-import re
 import unicodedata
-from collections.abc import Sequence
-from itertools import accumulate, groupby
-from typing import TypeVar
 
 from .. import words
 
 ISOLATES = "\u2068\u2069"
-_LEFTWARD = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
-
-_Item = TypeVar("_Item")
+INVISIBLE = r"\p{Default_Ignorable_Code_Point}"
+# Pairs of tag characters, which the algorithm ignores and moves with the character before them.
+_LABELS = [chr(0xE0020 + first) + chr(0xE0050 + second) for first in range(48) for second in range(48)]
 
 
 def isolated(value: object) -> str:
@@ -27,21 +23,23 @@ def reader_starts_at_the_right() -> bool:
     return Locale.parse(words.locale()).text_direction == "rtl"
 
 
-def levels(text: str) -> list[int]:
-    """The embedding level of each character of one paragraph."""
-    if _LEFTWARD.isdisjoint(map(unicodedata.bidirectional, text)):
-        return [0] * len(text)
+def is_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
+
+
+def display_order(text: str) -> list[tuple[int, str]]:
+    """Each visible grapheme cluster of a paragraph, mirrored if need be, after its rank from the left."""
+    import regex  # late: English needs neither library
     from bidi import get_display
 
-    # python-bidi gives its levels only in this report, one for each byte of UTF-8.
-    by_byte = re.findall(r"Level\(\n\s*(\d+)", str(get_display(text, debug=True)))
-    starts = accumulate((len(character.encode()) for character in text[:-1]), initial=0)
-    return [int(by_byte[start]) for start in starts]
-
-
-def from_left_to_right(items: Sequence[tuple[int, _Item]]) -> list[_Item]:
-    """One line's items, each given after its level, in the order in which they are drawn."""
-    for depth in range(max((level for level, _ in items), default=0), 0, -1):
-        stretches = groupby(items, key=lambda item: item[0] >= depth)
-        items = [item for deep, stretch in stretches for item in list(stretch)[:: -1 if deep else 1]]
-    return [item for _, item in items]
+    clusters = regex.findall(r"(?!\p{Block=Tags})\X", text)
+    # `get_display` returns only text, so each visible cluster gets a label that shows where it went.
+    labels = ["" if regex.fullmatch(f"{INVISIBLE}+", it) else _LABELS[at] for at, it in enumerate(clusters)]
+    labelled = "".join(cluster[0] + label for cluster, label in zip(clusters, labels, strict=True))
+    shown = str(get_display(labelled + "!"))  # a label at the very end would move as trailing space does
+    order = []
+    for cluster, label in zip(clusters, labels, strict=True):
+        if label:
+            rank = shown.index(label) - 1 if label in shown else shown.index(label[::-1]) + len(label)
+            order.append((rank, shown[rank] + cluster[1:]))
+    return order

@@ -20,6 +20,7 @@ from hub.folders import ROOT
 from hub.printing import fonts, letters, runs, wording
 from hub.printing.board import board_sheets
 from hub.printing.box import make_pdf, stand_ins
+from hub.printing.direction import ISOLATES, isolated
 from hub.printing.lettering import lettering
 from hub.printing.order import Order
 from hub.printing.palette import BLACK, INK, Palette
@@ -44,7 +45,7 @@ WORDS = [
     "قلعة",
     "السلام",
 ]
-WORDS += ["12", "١٢", "(7)", "!", "円60", "🦄"]
+WORDS += ["12", "١٢", "(7)", "3.94", "1,500", "2-1", "5%", "!", "円60", "🦄"]
 CLUSTERS = [ASTRONAUT, FAMILY, "🇯🇵", "1\ufe0f\u20e3", "مُحَمَّد", "שָׁלוֹם", "می\u200cروم", "a" + "\u0316" * 20]
 
 
@@ -99,7 +100,21 @@ def test_arabic_letters_join():
 
 
 def test_brackets_face_their_words_from_right_to_left():
-    assert glyphs("א(ב)")[0] == fonts.glyphs_of(fonts.FREDOKA)["("]
+    assert drawn(line_of("א(ב)")) == "(ב)א"
+
+
+def test_a_joined_emoji_stays_whole_between_right_to_left_words():
+    assert drawn(line_of(f"דן {FAMILY}🇯🇵 אב")) == f"בא 🇯🇵{FAMILY} ןד"
+
+
+def test_stray_tag_characters_do_not_disturb_the_order():
+    assert drawn(line_of("\U000e0051דן \u200e\U000e0052 Ada")) == drawn(line_of("דן \u200e Ada"))
+
+
+def test_each_line_of_a_long_paragraph_keeps_the_paragraph_s_direction():
+    lines = lettering("שלום Ada! " * 30, Box(0, 0, 90, 60), 4, INK)
+    assert len(lines) > 1
+    assert all(drawn(line) == get_display(line.text, base_dir="R") for line in lines)
 
 
 @pytest.mark.parametrize("emoji", [ASTRONAUT, FAMILY, "🇯🇵", "👍🏿", "❤\ufe0f"])
@@ -117,8 +132,13 @@ def test_a_styled_alphabet_is_printed_plain():
 
 
 def test_mixed_names_are_drawn_in_unicode_s_order():
-    for name in mixed_names(300, [word for word in WORDS if "(" not in word]):
+    for name in mixed_names(300, WORDS):
         assert drawn(line_of(name)) == get_display(name), name
+
+
+def test_isolated_values_are_drawn_in_unicode_s_order():
+    for name in mixed_names(200, [*WORDS, *map(isolated, WORDS)]):
+        assert drawn(line_of(name)) == get_display(name).translate(dict.fromkeys(map(ord, ISOLATES))), name
 
 
 def test_mixed_names_keep_every_letter_and_stay_in_their_box():
@@ -191,13 +211,23 @@ def test_arabic_paragraphs_end_level_at_the_right_and_the_board_keeps_its_direct
         assert list(board_sheets(edition, Palette(False))) == board
 
 
-def test_without_harfbuzz_every_script_still_prints(monkeypatch):
+@pytest.fixture
+def without_harfbuzz(monkeypatch):
     for module in letters, runs:
         monkeypatch.setattr(module, "CAN_SHAPE", False)
     monkeypatch.setattr(runs, "_run", runs._run.__wrapped__)
     monkeypatch.setattr("hub.printing.lettering.letters_of", letters.letters_of.__wrapped__)
     monkeypatch.setitem(sys.modules, "hub.printing.shaping", None)
-    assert drawn(line_of("ععع")) == "\ufeca\ufecc\ufecb"
+
+
+def test_without_harfbuzz_arabic_gets_a_warning_and_its_card_still_scans(without_harfbuzz):
+    order = Order(DEFAULT_EDITION, BANK_CARDS[:1], names={BANK_CARDS[0]: "عُمر ١٢"})
+    [warning] = stand_ins(order)
+    assert "no font has ع م ر." in warning.sentence()
+    assert codes_on(rasters(make_pdf(order))[0]) == [BANK_CARDS[0]]
+
+
+def test_without_harfbuzz_every_other_script_still_prints(without_harfbuzz):
     assert drawn(line_of("דן (א) Ada")) == "Ada (א) ןד"
     assert drawn(line_of(f"東 ę {ASTRONAUT}")) == "東 ę 👩"
     for name in CLUSTERS:
