@@ -1,13 +1,13 @@
 """Static files, compressed once and cached for ever under an address that changes when they do."""
 
 import gzip
-import re
 from functools import cache
 from pathlib import Path
 from zlib import crc32
 
 from flask import Blueprint, Response, abort, request
 from markupsafe import Markup
+from pygments import lexers, token  # type: ignore[import-untyped]
 
 from ..folders import ART, STATIC
 
@@ -16,9 +16,8 @@ blueprint = Blueprint("assets", __name__)
 # Our own table, because Windows's registry can name the wrong type for a script.
 FONTS = {".woff2": "font/woff2", ".ttf": "font/ttf"}
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", **FONTS}
-WORTH_COMPRESSING = 600
-# Comments and indentation, which a phone need not load. Minifiers have no wheels for Windows.
-_FOR_PEOPLE = re.compile(rb"^ *// [^\n]*\n|^ +|/\*[* ].*?\*/", re.MULTILINE | re.DOTALL)
+SMALLEST_COMPRESSED_BYTES = 600
+_COMMENTS = token.Comment, token.Comment.Single, token.Comment.Multiline  # `!important` is another subtype
 
 
 @cache
@@ -46,13 +45,22 @@ def asset(name: str) -> str:
 def _contents(name: str, zipped: bool) -> bytes:
     data = b"".join(path.read_bytes() for path in _files()[name])
     if name.startswith(("js/", "css/")):
-        data = _FOR_PEOPLE.sub(b"", data)
+        data = without_comments(data.decode(), name.partition("/")[0]).encode()
     return gzip.compress(data) if zipped else data
+
+
+def without_comments(source: str, language: str) -> str:
+    """Drops comments and indentation. It uses a lexer, because no minifier has wheels for every system."""
+    return "".join(
+        "\n" if kind is token.Whitespace and "\n" in text else text
+        for kind, text in lexers.get_lexer_by_name(language).get_tokens(source)
+        if kind not in _COMMENTS
+    )
 
 
 @cache
 def drawing(picture: str) -> Markup:
-    """A picture as markup, which a browser draws far sooner than a file of its own."""
+    """A picture as inline SVG, which a browser draws much sooner than one that it must fetch."""
     svg = (ART / f"{picture}.svg").read_text(encoding="utf-8")
     return Markup(svg.replace("<svg ", '<svg class="pic" aria-hidden="true" ', 1))
 
@@ -74,7 +82,7 @@ def compress_page(response: Response) -> Response:
     if (
         is_text
         and request.accept_encodings["gzip"] > 0
-        and (response.content_length or 0) > WORTH_COMPRESSING
+        and (response.content_length or 0) > SMALLEST_COMPRESSED_BYTES
     ):
         response.set_data(gzip.compress(response.get_data(), 4))
         response.content_encoding = "gzip"
