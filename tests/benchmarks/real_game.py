@@ -41,10 +41,11 @@ CAMERA = """
         draw();
         const since = performance.now();
         window.delay = undefined;
-        const note = () => (window.delay ??= performance.now() - since);
+        const isWaiting = () => document.querySelector(".scene.scoreboard");
+        const note = () => isWaiting() || (window.delay ??= performance.now() - since);
         window.watching?.disconnect();
         window.watching = new MutationObserver(note);
-        watching.observe(document.querySelector("#scene"), {childList: true});
+        watching.observe(document.querySelector("#scene"), {childList: true, subtree: true});
     };
 """
 PATIENCE_MS = 8000

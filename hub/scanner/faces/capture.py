@@ -52,7 +52,7 @@ def capture(picture: Colour, found: Outline, least_length: int = LEAST_LENGTH) -
     outline = found.quad
     place, length = places(picture, outline), max(sides_of(outline))
     card = straighten(picture, outline, LONG_SIDE)
-    covered = fingers_on_new_card(card, is_held=found.sides.min() < 0.9)
+    covered = fingers_on_new_card(card)
     # So many fingers would break the edges, so this is print in the hue of skin.
     if (found.sides.min() if covered.mean() < MOST_COVERED else found.sides.mean()) >= 0.85:
         covered &= covered.mean() < MOST_COVERED / 2

@@ -23,14 +23,14 @@ SLIVER = 3  # samples at half size
 _FILLS = ((6, 0), (9, cv2.FLOODFILL_FIXED_RANGE))
 
 
-def fingers_on_new_card(card: Colour, is_held: bool) -> Mask:
-    """Patches in the hue of any skin that come in from an edge. If none is broken, only vivid ones count."""
+def fingers_on_new_card(card: Colour) -> Mask:
+    """Patches in the hue of any skin that come in from an edge."""
     size = card.shape[1] // SHRINK, card.shape[0] // SHRINK
     small = cv2.medianBlur(cv2.resize(card, size, interpolation=cv2.INTER_AREA), 3)
     white = np.quantile(small, 0.95, axis=(0, 1)) + 1  # a warm lamp gives grey paper the hue of skin
     balanced = cv2.transform(small, np.diag((white.min() / white).clip(0.8)))
     hue, saturation, _ = cv2.split(cv2.cvtColor(balanced, cv2.COLOR_RGB2HSV))
-    seeds = ((hue <= 19) | (hue >= 174)) & (saturation >= (30 if is_held else 80)) & (saturation <= 190)
+    seeds = ((hue <= 19) | (hue >= 174)) & (saturation >= 30) & (saturation <= 190)
     seeds[1:-1, 1:-1] = False
     found = np.zeros(seeds.shape, np.uint8)
     for tolerance, flags in _FILLS:

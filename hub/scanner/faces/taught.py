@@ -97,10 +97,13 @@ class Faces:
         No camera shows that for certain. It takes all their faces, and that none of them is another's twin.
         """
         likeness = self.likeness(self.faces[index].levels, corners(FINE), MEDIUM).max(axis=0)
-        layout = np.flatnonzero(likeness >= SAME_LAYOUT).tolist()
-        if self.is_complete(index):
-            return _differ_little(self.near_twins(index)) and any(map(self.has_twin, layout))
-        return any(_differ_little(self.near_twins(other)) for other in layout)
+        layout = [it for it in np.argsort(-likeness).tolist() if likeness[it] >= SAME_LAYOUT]
+        if not self.is_complete(index):
+            return any(_differ_little(self.near_twins(other)) for other in layout)
+        if _differ_little(self.near_twins(index)):
+            return any(map(self.has_twin, layout))
+        # Its own twin may have been taught askew, which hides the likeness.
+        return len(layout) > 2 and all(map(self.has_twin, layout[1:3]))
 
     def near_twins(self, index: int) -> dict[int, Comparison]:
         """Worked out when first asked, as it is dear."""
