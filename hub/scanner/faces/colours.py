@@ -10,7 +10,7 @@ STRONGEST_CAST = 0.68  # the weakest primary of white paper, against the stronge
 SATURATIONS = (0.33, 3)  # how much paler or richer one camera shows a colour than another
 TINT = 0.4  # the colour that a camera may add to black print, against its darkness
 NOISE = 2  # levels of colour in a camera's grain
-PLAIN = 0.5  # a card with print on less of it than this
+PLAIN, DENSE = 0.5, 0.85  # the share of a card that is near print
 BURNT = 245  # paper as white as this has lost its palest ink
 SHADOW = 0.18  # the colour of a tinted shadow, against white paper
 
@@ -63,7 +63,8 @@ def _shade_gap(got: Floats, wanted: Floats, weight: Floats, is_burnt: bool) -> f
         for ours, theirs in ((got[:, 2:], wanted[:, 2:]), (got[:, :2], wanted[:, :2]))
     ]
     # Cameras differ in their tones, which counts for more the more print a card has.
-    return float(min(gaps)) * (1 if printed.sum() < PLAIN * weight.sum() else 0.4 if is_burnt else 0.7)
+    share = printed.sum() / weight.sum()
+    return float(min(gaps)) * (0.4 if is_burnt and share >= PLAIN else 0.7 if share >= DENSE else 1)
 
 
 def _against_surroundings(got: Floats, wanted: Floats, weight: Floats, reach: float) -> list[Floats]:
