@@ -1,7 +1,7 @@
 """All that the table, its journal and undo know of a game's rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import IntEnum
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
@@ -13,6 +13,13 @@ Event = TypeVar("Event")
 Line = tuple[str, dict[str, Any]]  # of the history: its key and its named values
 # By key. A line is shown with the first of its messages for which it has all the values.
 Messages = Mapping[str, tuple[str, ...]]
+
+
+class Command(Struct, frozen=True, tag_field="do"):
+    """Commands are never stored. A tag needs to be unique only within one kind of game."""
+
+    # Whether it answers the prompt on screen, and so is refused as late once the prompt has changed.
+    answers_prompt: ClassVar[bool] = False
 
 
 class Seated(NamedTuple):
@@ -60,6 +67,7 @@ class GameKind(ABC, Generic[State, Event]):
     name: ClassVar[str]  # stored with each game
     # A tagged union of structs. Those that give a seat its name are "joined" and "renamed".
     event_type: ClassVar[Any]
+    commands: ClassVar[Collection[type[Command]]]  # all that `decide` has a rule for
     messages: ClassVar[Messages]
 
     @abstractmethod
@@ -67,14 +75,14 @@ class GameKind(ABC, Generic[State, Event]):
         """A new lobby. A rematch seats the last game's players again, numbered from 0."""
 
     @abstractmethod
-    def decide(self, game: State, command: Any) -> Sequence[Event]:
+    def decide(self, game: State, command: Command) -> Sequence[Event]:
         """Raises Refusal."""
 
     @abstractmethod
     def apply(self, game: State | None, events: Sequence[Event]) -> State:
         """Never judges, so that a change of the rules cannot change a saved game."""
 
-    def due(self, game: State, played_ms: float) -> object | None:
+    def due(self, game: State, played_ms: float) -> Command | None:
         """The command that so much time in play calls for."""
         return None
 

@@ -6,7 +6,7 @@ from .state import Party
 
 
 class BankCommand(PlayerCommand, frozen=True):
-    answers_the_question = False
+    answers_prompt = False
 
 
 class Send(BankCommand, frozen=True, tag="send"):

@@ -30,6 +30,7 @@ def _is_bidding(events: Sequence[Event]) -> bool:
 class PlainBank(TabletopKind[Bank, Event]):
     name = "bank"
     event_type = Event
+    commands = tuple(RULEBOOK.rules)
     weights = history.WEIGHTS
     messages = history.MESSAGES
 

@@ -6,6 +6,7 @@ from ..engine import commands as c
 from ..engine.decide import open_actions
 from ..engine.game import Game
 from ..engine.phases import Auction, Crowning, Due, Jumping, Offer, Scoreboard, Trade
+from ..tabletop.company import Company
 from . import trading
 from .buying import deeds_to_sell, most_to_bid, wants_to_buy
 from .spaces import deed_for_crown, jump_to
@@ -43,8 +44,8 @@ def choose_at(game: Game, seat: int, luck: Random) -> c.PlayerCommand | None:
     return next((kind(seat) for name, kind in _PLAIN.items() if name in actions), None)
 
 
-def bid_limit(game: Game, seat: int) -> int:
+def bid_limit(game: Company, seat: int) -> int:
     """The most this seat will bid. It ignores the bids so far, so it holds for the whole auction."""
-    if not isinstance(game.phase, Auction) or not game.is_seated(seat):
+    if not (isinstance(game, Game) and isinstance(game.phase, Auction) and game.is_seated(seat)):
         return 0
     return most_to_bid(game, seat, game.edition.deed[game.phase.deed])

@@ -4,11 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ..tabletop.till import MOST_CASH, TOKENS, Cash, Colour, Name, Picture, Price
+from ..tabletop.till import BANK_CARDS as BANK_CARDS, MOST_CASH, Cash, Colour, Name, Picture, Price
 
 FEWEST_DEEDS, MOST_DEEDS = 8, 30
 DEED_CODES = tuple(f"CB-D{number:02}" for number in range(1, MOST_DEEDS + 1))  # an edition has some of them
-BANK_CARDS = tuple(token.code for token in TOKENS)
 
 GO = "CB-A01"
 CHANCE = "CB-A02"

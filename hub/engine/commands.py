@@ -128,11 +128,11 @@ class SetRules(HostCommand, frozen=True, tag="set_rules"):
 
 
 class SkipTurn(HostCommand, frozen=True, tag="skip_turn"):
-    pass
+    answers_prompt = True
 
 
 class CancelTrade(HostCommand, frozen=True, tag="cancel_trade"):
-    pass
+    answers_prompt = True
 
 
 class CorrectOwner(HostCommand, frozen=True, tag="correct_owner"):

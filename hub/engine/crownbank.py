@@ -9,7 +9,7 @@ from ..tabletop.kind import TabletopKind
 from . import events as e, history
 from .apply import apply_all, opened
 from .commands import CallLastRound, Command
-from .decide import decide
+from .decide import RULES, decide
 from .default_edition import DEFAULT_EDITION
 from .game import Game
 from .house_rules import HouseRules
@@ -31,6 +31,7 @@ def _interrupts(events: Sequence[e.Event]) -> bool:
 class Crownbank(TabletopKind[Game, e.Event]):
     name = "crownbank"
     event_type = e.Event
+    commands = tuple(RULES)
     weights = history.WEIGHTS
     messages = history.MESSAGES
 

@@ -6,13 +6,13 @@ from pkgutil import iter_modules
 from ..engine.phases import MINIGAMES, Spinning, name_of_phase
 from ..tabletop.phases import AnyPhase, Bidding
 from .run import Run
+from .solo import SoloRun
 
 for file in iter_modules(__path__):
     import_module(f"{__name__}.{file.name}")
 
-RUNS: dict[str, type[Run]] = {
-    kind.name: kind for kind in sorted(Run.__subclasses__(), key=lambda it: it.order)
-}
+_RUNS = {*Run.__subclasses__(), *SoloRun.__subclasses__()} - {SoloRun}
+RUNS: dict[str, type[Run]] = {kind.name: kind for kind in sorted(_RUNS, key=lambda it: it.order)}
 INPUTS = tuple({input for kind in RUNS.values() for input in kind.inputs})
 
 

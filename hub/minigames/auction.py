@@ -5,19 +5,19 @@ from random import Random
 from typing import Any
 
 from ..bots.choices import bid_limit
-from ..engine.commands import Bid, CloseAuction
-from ..engine.game import Game
 from ..refusal import Refusal
 from ..tabletop.bidding import why_not_bid
+from ..tabletop.commands import Bid, CloseAuction
 from ..tabletop.company import Company
 from ..tabletop.phases import Bidding
 from ..words import phrase
-from .fairness import LAPTOP_CREDIT_MS, bid_credit, credited
-from .run import Hands, Planned, Run
+from .run import LAPTOP_CREDIT_MS, Hands, Planned, Run, credited
 
 FIRST_BID_MS = 8000
 NEXT_BID_MS = 5000
 BY_CARD_MS = 3000
+MOST_BID_CREDIT_MS = 500
+JITTER_MS = 80
 
 
 def allowance_ms(*, first: bool, by_card: bool, relaxed: bool) -> int:
@@ -34,14 +34,14 @@ class AuctionRun(Run):
     name, order, picture = "auction", 1, "bell"
     title, undo_name = phrase("Auction"), phrase("The auction of %(deed)s")
     inputs = (Bid,)
-    needs_screen, for_everyone, by_motion = "tv", True, False
+    needs_screen, by_motion = "tv", False
 
-    def __init__(self, game: Game, now: float, hands: Callable[[int], Hands]) -> None:
+    def __init__(self, game: Company, now: float, hands: Callable[[int], Hands]) -> None:
         super().__init__(game, now, hands)
         self._asking: list[tuple[float, int]] = []  # each next bid, and when it went up on the screens
         self._wind_up(now)
 
-    def follow(self, game: Game, now: float) -> None:
+    def follow(self, game: Company, now: float) -> None:
         before, self.game = _auction(self.game), game
         if len(_auction(game).bids) > len(before.bids):
             self._wind_up(now)
@@ -98,7 +98,10 @@ class AuctionRun(Run):
 
     def _credit(self, seat: int) -> float:
         round_trips = self.hands(seat).round_trips
-        return LAPTOP_CREDIT_MS if round_trips is None else bid_credit(round_trips)
+        if round_trips is None:
+            return LAPTOP_CREDIT_MS
+        # A whole round trip, because the delay may all lie on the way in.
+        return min(max(round_trips, default=0) + JITTER_MS, MOST_BID_CREDIT_MS)
 
     def _wind_up(self, now: float) -> None:
         auction, hands = _auction(self.game), [self.hands(player.seat) for player in self.game.seated]

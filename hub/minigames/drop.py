@@ -10,12 +10,11 @@ from msgspec import Struct
 
 from ..bots.levels import level
 from ..engine.commands import PlayerCommand
-from ..engine.game import Game
-from ..engine.phases import Playing
 from ..engine.rules.jail import Catch
+from ..tabletop.company import Company
 from ..words import phrase
-from .fairness import LAPTOP_CREDIT_MS, SOLO_CREDIT_MS, credited, unit
-from .run import Amount, CardMotion, Hands, Planned, Run, Time, luck_of
+from .run import LAPTOP_CREDIT_MS, Amount, CardMotion, Hands, Planned, Time, credited, unit
+from .solo import SOLO_CREDIT_MS, SoloRun, luck_of, seed_of
 
 # Half the width of the hat, brim included, plus half that of a falling thing.
 REACH = 0.125
@@ -77,12 +76,7 @@ def catches(hat: float, item: Item) -> bool:
     return abs(hat - item.x) <= REACH
 
 
-def _seed(game: Game) -> int:
-    assert isinstance(game.phase, Playing)
-    return game.phase.seed
-
-
-class DropRun(Run):
+class DropRun(SoloRun):
     """Judges where the hat was when each thing landed."""
 
     name, order, picture = "drop", 4, "top-hat"
@@ -90,9 +84,9 @@ class DropRun(Run):
     inputs = (Steer,)
     needs_screen = "phone"
 
-    def __init__(self, game: Game, now: float, hands: Callable[[int], Hands]) -> None:
+    def __init__(self, game: Company, now: float, hands: Callable[[int], Hands]) -> None:
         super().__init__(game, now, hands)
-        self.shower = shower(_seed(game), now, hands(game.turn.seat).relaxed)
+        self.shower = shower(seed_of(game), now, hands(self.seat).relaxed)
         self.hat = 0.5
         self.next_item = 0
         self._hat_at_landing: dict[int, float] = {}  # for things that the player has seen land
@@ -126,7 +120,7 @@ class DropRun(Run):
 
     @property
     def _on_a_phone(self) -> bool:
-        return self.hands(self.game.turn.seat).round_trips is not None
+        return self.hands(self.seat).round_trips is not None
 
     def verdict(self, now: float) -> Catch | None:
         if not self._caught:
@@ -141,7 +135,7 @@ class DropRun(Run):
         return True
 
     def card_moved(self, motion: CardMotion, now: float) -> Steer | None:
-        return None if motion.x is None else Steer(self.game.turn.seat, motion.x, now)
+        return None if motion.x is None else Steer(self.seat, motion.x, now)
 
     def computer_move(self, seat: int, now: float, luck: Random) -> Planned:
         """Glides to roughly under the next glowing one, and waits there for the next landing."""
@@ -165,11 +159,11 @@ class DropRun(Run):
         return {"hat": round(self.hat, 3)}
 
     @classmethod
-    def scenery(cls, game: Game) -> dict[str, Any]:
+    def scenery(cls, game: Company) -> dict[str, Any]:
         luck = luck_of(game)
         sky = luck.choice([*DECOYS])
         items = zip(
-            shower(_seed(game), 0, relaxed=False).items, cycle(luck.sample(DECOYS[sky], len(DECOYS[sky])))
+            shower(seed_of(game), 0, relaxed=False).items, cycle(luck.sample(DECOYS[sky], len(DECOYS[sky])))
         )
         things = [(item.x, "key" if item.glowing else decoy, item.glowing) for item, decoy in items]
         return {"sky": sky, "things": things}

@@ -12,9 +12,10 @@ from ..engine.commands import PlayerCommand
 from ..engine.game import Game
 from ..engine.rules.rail import StopTrain
 from ..refusal import Refusal
+from ..tabletop.company import Company
 from ..words import phrase
-from .fairness import SOLO_CREDIT_MS, credited, unit
-from .run import Planned, Run, Time, Wave, luck_of
+from .run import Planned, Time, Wave, credited, unit
+from .solo import SOLO_CREDIT_MS, SoloRun, as_deeds, luck_of
 
 # How long each deed is at the platform: quick enough to miss, slow enough to aim.
 GENTLE_MS = 460
@@ -57,7 +58,7 @@ def _journey(game: Game) -> tuple[int, str]:
     return luck.randrange(len(game.edition.deed)), luck.choice(WEATHERS)
 
 
-class RailRun(Run):
+class RailRun(SoloRun):
     name, order, picture = "rail", 2, "high-speed-train"
     title, undo_name = phrase("Rail"), phrase("%(player)s’s train")
     inputs = Wave, Stop
@@ -101,6 +102,6 @@ class RailRun(Run):
         return {"started": self.train.started, "msPerDeed": self.train.ms_per_deed} if self.train else {}
 
     @classmethod
-    def scenery(cls, game: Game) -> dict[str, Any]:
-        first, weather = _journey(game)
+    def scenery(cls, game: Company) -> dict[str, Any]:
+        first, weather = _journey(as_deeds(game))
         return {"first": first, "weather": weather}

@@ -8,15 +8,15 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta
 
-from ..engine.commands import Command, PlayerCommand
-from ..engine.game import Game
-from ..engine.phases import Playing
+from ..tabletop.commands import Command, PlayerCommand
+from ..tabletop.company import Company
 
 # These bounds refuse NaN and infinity. Within them the mini-games clamp.
 Amount = Annotated[float, Meta(ge=-1e6, le=1e6)]
 Time = Annotated[float, Meta(ge=0, le=1e15)]
 
 THINK_MS = 1500
+LAPTOP_CREDIT_MS = 250  # for its camera to read a card, or its browser to pass on a key
 
 
 class Wave(PlayerCommand, frozen=True, tag="wave"):
@@ -41,10 +41,18 @@ class Planned(NamedTuple):
     input: PlayerCommand
 
 
-def luck_of(game: Game) -> Random:
-    """What makes this time differ from the last. The game's own seed cannot be told from it."""
-    assert isinstance(game.phase, Playing)
-    return Random(f"look:{game.phase.seed}")
+def credited(claimed: float, arrived: float, credit: float, slack: float = 0) -> float:
+    """When a tap counts as made: the time that it claims, but at most `credit` before it arrived.
+
+    The limit keeps a lying phone from gaining much. `slack` allows for a clock that runs ahead of the hub's.
+    """
+    # In this order, NaN loses both comparisons.
+    return min(arrived + slack, max(arrived - credit, claimed))
+
+
+def unit(value: float) -> float:
+    """Clamps a strength or a position to 0..1. NaN becomes 0."""
+    return min(value, 1.0) if value > 0 else 0.0
 
 
 class Run(ABC):
@@ -57,22 +65,27 @@ class Run(ABC):
     # It is held while this screen is away, unless the host screen stands in for it.
     needs_screen: ClassVar[Literal["tv", "phone"] | None] = None
     space: ClassVar[str | None] = None  # whose picture it takes from the edition
-    for_everyone: ClassVar[bool] = False
+    for_everyone: ClassVar[bool] = True
     by_motion: ClassVar[bool] = True
     # After so long without a wave it starts by itself, as if gently waved at.
     starts_itself_ms: ClassVar[float | None] = None
     shows_estates: ClassVar[bool] = False
 
-    def __init__(self, game: Game, now: float, hands: Callable[[int], Hands]) -> None:
+    def __init__(self, game: Company, now: float, hands: Callable[[int], Hands]) -> None:
         self.game = game
         self.hands = hands
 
-    def follow(self, game: Game, now: float) -> None:
-        """The game has changed, and still asks the same question."""
+    def follow(self, game: Company, now: float) -> None:
+        """The game has changed, but its prompt has not."""
         self.game = game
 
+    @property
+    def seat(self) -> int | None:
+        """Its one player, or None if everyone plays."""
+        return None
+
     def admits(self, seat: int) -> bool:
-        return self.for_everyone or seat == self.game.turn.seat
+        return self.seat in (None, seat)
 
     @abstractmethod
     def take(self, input: Any, now: float, by_card: bool = False) -> Command | None:
@@ -105,7 +118,7 @@ class Run(ABC):
         return None
 
     def card_moved(self, motion: CardMotion, now: float) -> PlayerCommand | None:
-        return None if motion.wave is None else Wave(self.game.turn.seat, motion.wave)
+        return None if motion.wave is None or self.seat is None else Wave(self.seat, motion.wave)
 
     @abstractmethod
     def computer_move(self, seat: int, now: float, luck: Random) -> Planned | None:
@@ -123,11 +136,33 @@ class Run(ABC):
         return {}
 
     @classmethod
-    def scenery(cls, game: Any) -> dict[str, Any]:
+    def scenery(cls, game: Company) -> dict[str, Any]:
         """Plain data for its template."""
         return {}
 
     @classmethod
-    def pad(cls, game: Any, seat: int) -> dict[str, Any] | None:
+    def pad(cls, game: Company, seat: int) -> dict[str, Any] | None:
         """Plain data for that seat's controls, or None if it only watches."""
-        return {} if seat == game.turn.seat else None
+        return {}
+
+
+class ComputerHands:
+    """Plans the computer players' inputs to a run, in the same way at the table and in a simulation."""
+
+    def __init__(self, run: Run, seats: Sequence[int], luck: Random) -> None:
+        self.run = run
+        self.seats = seats
+        self._luck = luck
+        self._planned: Planned | None = None
+        self._planned_for: object = None
+
+    def next_move(self, now: float) -> Planned | None:
+        """The earliest. It stands until it is made, or the mini-game changes."""
+        if (moment := (self.run.game.phase, self.run.timing())) != self._planned_for:
+            playing = (seat for seat in self.seats if self.run.admits(seat))
+            moves = filter(None, (self.run.computer_move(seat, now, self._luck) for seat in playing))
+            self._planned, self._planned_for = min(moves, key=lambda move: move.at, default=None), moment
+        return self._planned
+
+    def moved(self) -> None:
+        self._planned_for = None

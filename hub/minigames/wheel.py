@@ -11,9 +11,10 @@ from ..engine.phases import Spinning
 from ..engine.rules.wheel import RestWheel, SpinWheel
 from ..engine.step import luck
 from ..refusal import Refusal
+from ..tabletop.company import Company
 from ..words import phrase
-from .fairness import unit
-from .run import Hands, Planned, Run, Wave
+from .run import Hands, Planned, Wave, unit
+from .solo import SoloRun, as_deeds
 
 FEWEST_TURNS = 2
 MOST_TURNS = 6
@@ -36,7 +37,7 @@ def spin_ms(travel: float) -> float:
     return 2600 + 450 * travel
 
 
-class WheelRun(Run):
+class WheelRun(SoloRun):
     """One run waits for the wave. The spin is stored, and another run then lets it come to rest."""
 
     name, order, picture = "wheel", 3, "automobile"
@@ -44,7 +45,7 @@ class WheelRun(Run):
     inputs = (Wave,)
     space = cards.FREE_PARKING
 
-    def __init__(self, game: Game, now: float, hands: Callable[[int], Hands]) -> None:
+    def __init__(self, game: Company, now: float, hands: Callable[[int], Hands]) -> None:
         super().__init__(game, now, hands)
         self._spin = game.phase if isinstance(game.phase, Spinning) else None
         self._started = now
@@ -74,9 +75,10 @@ class WheelRun(Run):
         return {"started": self._started, "start": start, "travel": travel, "duration": spin_ms(travel)}
 
     @classmethod
-    def scenery(cls, game: Game) -> dict[str, Any]:
+    def scenery(cls, game: Company) -> dict[str, Any]:
         """A slice with no amount is a free deed."""
-        edition, count = game.edition, len(game.edition.wheel)
+        edition = as_deeds(game).edition
+        count = len(edition.wheel)
         colours = [COLOURS[number % len(COLOURS)] for number in range(count)]
         if colours[-1] == colours[0]:
             colours[-1] = COLOURS[1]

@@ -16,8 +16,7 @@ from ..engine.game import Game, Level
 from ..engine.house_rules import HouseRules
 from ..engine.phases import Over, name_of_phase
 from ..minigames import run_for
-from ..minigames.computers import ComputerHands
-from ..minigames.run import Hands
+from ..minigames.run import ComputerHands, Hands
 from ..refusal import Refusal
 
 # An ordinary game takes a few hundred.

@@ -1,11 +1,12 @@
 """The table's side of the camera: the commands that cards stand for, and what it has to say of them."""
 
-from ..engine import cards, commands as c
 from ..minigames.run import CardMotion
 from ..refusal import Refusal
 from ..scanner.look import WAVE_SPEED, Followed, Look, Presented
 from ..storage.taught import Taught
+from ..tabletop import commands as c
 from ..tabletop.names import LONGEST_PLAYER_NAME
+from ..tabletop.till import BANK_CARDS
 from . import requests as r
 from .stewards import Steward
 from .unknown_cards import UnknownCards
@@ -58,9 +59,9 @@ class Camera:
     def follow(self) -> str | None:
         """The Bank card whose movement matters now."""
         run = self._referee.run
-        return (
-            run.game.player.token if run and run.follows_card and self._counts(run.game.turn.seat) else None
-        )
+        if run and run.follows_card and run.seat is not None and self._counts(run.seat):
+            return run.game.players[run.seat].token
+        return None
 
     def pose(self, seat: int | None) -> None:
         self._posing = None if seat is None else (seat, self._table.clock())
@@ -78,7 +79,7 @@ class Camera:
     def shown(self, card: Presented) -> c.Command | None:
         self._unclear = (), ""
         table, game = self._table, self._referee.shown
-        if card.code not in cards.BANK_CARDS:
+        if card.code not in BANK_CARDS:
             return self._steward.other_card_means(card.code)
         seat = next((player.seat for player in game.seated if player.token == card.code), None)
         if seat is None:
@@ -93,7 +94,7 @@ class Camera:
             table.seats.change(seat, by_card=True)  # auctions now allow for a card's slowness
         if run := self._referee.follow():
             if not run.admits(seat):
-                raise Refusal("not_your_turn", player=game.turn.seat)
+                raise Refusal("not_your_turn", player=run.seat)
             return run.card_shown(seat, card.since)
         if practice := self._referee.practice:
             return r.EndPractice(practice.seat)

@@ -9,7 +9,7 @@ from ..refusal import Refusal
 from ..storage.store import Store
 from . import requests as r
 from .hall_of_fame import hall_of_fame, played_games
-from .saved_games import AnyTable
+from .table import AnyTable
 
 
 class Family:
@@ -37,9 +37,9 @@ class Family:
     def following(self) -> Iterator[None]:
         """Around a step that may rename a player or take one away."""
         table = self._table
-        before = table.kind.seated(table.game)
+        before = table.seated
         yield
-        after = table.kind.seated(table.game)
+        after = table.seated
         with suppress(Refusal):  # the step itself is saved
             for seat, was in before.items():
                 if (id := table.seats[seat].member) is None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..game_kind import Feat
 from ..storage.store import Store
-from .saved_games import AnyTable, summary_of
+from .saved_games import summary_of
+from .table import AnyTable
 
 
 class PlayedGame(NamedTuple):

@@ -17,7 +17,7 @@ from ..tabletop.commands import Join
 from ..tabletop.names import LONGEST_PLAYER_NAME, numbered, same_name, tidy_name
 from . import requests as r
 from .presence import Presence
-from .saved_games import AnyTable
+from .table import AnyTable
 
 MOST_WAITING = 12
 
@@ -96,7 +96,7 @@ class Joining:
                 phone, SeatRequest(tidy_name(join.name, LONGEST_PLAYER_NAME), join.token, language, member)
             )
         else:
-            joined = table.kind.apply(table.game, table.kind.decide(table.game, join)).seated[-1]
+            joined = table.preview(join).seated[-1]
             if any(same_name(it.name, joined.name) for other, it in self.requests.items() if other != phone):
                 raise Refusal("name_taken", name=joined.name)
             self._wait(phone, SeatRequest(joined.name, joined.token, language, member))

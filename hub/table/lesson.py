@@ -2,7 +2,7 @@
 
 from ..tabletop.commands import StartGame
 from .requests import BeginLesson, Routes
-from .saved_games import AnyTable
+from .table import AnyTable
 
 LESSON_MS = 45_000
 
@@ -18,7 +18,7 @@ class Lesson:
 
     def begin(self) -> None:
         """Refuses whatever the start would, so that nobody sits through it for nothing."""
-        self._table.kind.decide(self._table.game, StartGame())
+        self._table.preview(StartGame())
         self.is_due, self.since = False, self.since or self._table.clock()
 
     def tick(self) -> None:

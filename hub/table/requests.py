@@ -20,7 +20,7 @@ class Origin(NamedTuple):
     by_card: bool = False
 
 
-class Routes(dict[type, Callable[[Any, Origin], None]]):
+class Routes(dict[type[Command], Callable[[Any, Origin], None]]):
     """A handler for each type of command. Each part of the room adds its own."""
 
     def add(self, kind: type[AnyCommand], handler: Callable[[AnyCommand, Origin], None]) -> None:
@@ -42,19 +42,19 @@ class EndPractice(PlayerCommand, frozen=True, tag="end_practice"):
 
 
 class UseCard(PlayerCommand, frozen=True, tag="use_card"):
-    answers_the_question = False
+    answers_prompt = False
 
     on: bool
 
 
 class DropSelfie(PlayerCommand, frozen=True, tag="drop_selfie"):
-    answers_the_question = False
+    answers_prompt = False
 
 
 class Prefer(PlayerCommand, frozen=True, tag="prefer"):
     """What is left out stays as it is."""
 
-    answers_the_question = False
+    answers_prompt = False
 
     relaxed: bool | None = None
     read_aloud: bool | None = None
@@ -65,7 +65,7 @@ class Prefer(PlayerCommand, frozen=True, tag="prefer"):
 
 
 class ReadAgain(PlayerCommand, frozen=True, tag="read_again"):
-    answers_the_question = False
+    answers_prompt = False
 
 
 class AnswerSum(PlayerCommand, frozen=True, tag="answer_sum"):
@@ -77,7 +77,7 @@ class SkipSum(PlayerCommand, frozen=True, tag="skip_sum"):
 
 
 class React(PlayerCommand, frozen=True, tag="react"):
-    answers_the_question = False
+    answers_prompt = False
 
     picture: Picture
 
@@ -119,6 +119,8 @@ class Pose(HostCommand, frozen=True, tag="pose"):
 class ShowCard(HostCommand, frozen=True, tag="show_card"):
     """Says which of several cards in view was meant."""
 
+    answers_prompt = True
+
     card: Text
 
 
@@ -147,16 +149,20 @@ class Answer(HostCommand, frozen=True, tag="answer"):
 
 
 class NewGame(HostCommand, frozen=True, tag="new_game"):
-    pass
+    answers_prompt = True
 
 
 class ChooseGame(HostCommand, frozen=True, tag="choose_game"):
     """In the lobby. Everyone keeps their seat."""
 
+    answers_prompt = True
+
     kind: Text
 
 
 class Rematch(HostCommand, frozen=True, tag="rematch"):
+    answers_prompt = True
+
     game: int
 
 

@@ -4,41 +4,25 @@ from collections import deque
 from collections.abc import Callable
 from typing import Literal
 
-from ..bank.plain_bank import PLAIN_BANK
-from ..engine.crownbank import CROWNBANK
 from ..engine.edition import Edition
 from ..refusal import Refusal
 from ..storage.games import DAMAGED
 from ..storage.store import Store
 from ..storage.trouble import StorageTrouble
+from ..tabletop.commands import name_of
 from . import requests as r
-from .bank_steward import BankSteward
 from .bugs import Bugs
 from .camera import Camera
-from .deeds_steward import DeedsSteward
 from .family import Family
 from .joining import Joining
+from .kinds import KINDS, box_of, screen_commands
 from .lesson import Lesson
 from .presence import HOST, Presence
 from .reactions import Reactions
 from .router import IDS_KEPT, Router
-from .saved_games import (
-    KINDS,
-    AnyTable,
-    box_of,
-    change_kind,
-    open_table,
-    put_away,
-    start_game,
-    summarize_old_games,
-)
-from .stewards import Steward
+from .saved_games import change_kind, open_table, put_away, start_game, summarize_old_games
 from .sums import Sums
-
-STEWARDS: dict[str, Callable[[AnyTable, Presence], Steward]] = {
-    CROWNBANK.name: DeedsSteward,
-    PLAIN_BANK.name: BankSteward,
-}
+from .table import AnyTable
 
 NO_PHONES_MS = 30_000
 IN_USE_MS = 30 * 60_000
@@ -99,7 +83,8 @@ class Room:
     @property
     def box(self) -> Edition:
         """The family's cards, which are printed and taught whatever is being played."""
-        return self._latest_box or self.table.game.edition
+        edition = self.table.game.edition
+        return edition if isinstance(edition, Edition) else self._last_box
 
     @property
     def busy(self) -> bool:
@@ -142,7 +127,7 @@ class Room:
     def move_on_to(self, kind: str) -> None:
         """A lobby of another kind of game, for the same players."""
         begun = self.table.journal.stage != "lobby"
-        self._swap(lambda: change_kind(self.store, self.clock(), self.table, KINDS[kind]), keep=begun)
+        self._swap(lambda: change_kind(self.store, self.clock(), self.table, KINDS[kind].rules), keep=begun)
 
     def resume(self, id: int) -> None:
         self._swap(lambda: self._saved(id).id)
@@ -201,9 +186,9 @@ class Room:
             self.store.settings.change(game=id)
         self.table = open_table(self.store, id, self.clock)
         self.replaces_damaged_game = False
-        self.steward = STEWARDS[self.table.kind.name](self.table, self.presence)
+        self.steward = KINDS[self.table.kind.name].steward(self.table, self.presence)
         self.referee = self.steward.referee
-        self._latest_box = None if self.table.kind is CROWNBANK else box_of(self.store, self.table)
+        self._last_box = box_of(self.store, self.table)
         self.joining = Joining(self.table, self.store)
         self.camera = Camera(self.steward, self.store.taught)
         self.lesson = Lesson(self.table, first_game=not self.store.games.any_saved(self.table.kind.name))
@@ -215,3 +200,4 @@ class Room:
         for owner in self, *owners:
             owner.add_routes(routes)
         self.router = Router(self.steward, self.camera, self.family, routes, self._done)
+        self.commands = screen_commands(self.table.kind.name) | {name_of(it): it for it in routes}

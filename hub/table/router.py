@@ -2,10 +2,9 @@
 
 from collections import deque
 
-from ..engine import commands as c
-from ..minigames import INPUTS
 from ..refusal import Refusal
 from ..scanner.look import Look, Presented
+from ..tabletop import commands as c
 from . import requests as r
 from .camera import Camera
 from .family import Family
@@ -13,8 +12,6 @@ from .stewards import Steward
 
 # Far more than a table sends while one screen tries its tap again.
 IDS_KEPT = 2048
-
-_HOST_ANSWERS = (c.SkipTurn, c.CancelTrade, r.ShowCard, r.NewGame, r.Rematch, r.ChooseGame)
 
 
 class Router:
@@ -39,12 +36,7 @@ class Router:
         """A screen's command counts once, and only for the question that it was looking at."""
         if id and id in self._done:
             raise Refusal("repeated")
-        answers = (
-            command.answers_the_question
-            if isinstance(command, c.PlayerCommand)
-            else isinstance(command, _HOST_ANSWERS)
-        )
-        if answers and prompt != self._referee.prompt:
+        if command.answers_prompt and prompt != self._referee.prompt:
             raise Refusal("late")
         self.route(command, id)
         if id:
@@ -76,7 +68,7 @@ class Router:
                 table.play(command, id)
             elif table.journal.paused:
                 raise Refusal("paused")
-            elif isinstance(command, INPUTS):
+            elif isinstance(command, self._referee.inputs):
                 self._referee.take(command, id, by_card)
             else:
                 self._steward.play(command, id)

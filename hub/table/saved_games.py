@@ -2,14 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
 
 from msgspec.structs import replace
 
-from ..bank.plain_bank import PLAIN_BANK
-from ..engine.crownbank import CROWNBANK
-from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import Edition
 from ..game_kind import GameKind
 from ..refusal import Refusal
 from ..storage.games import DAMAGED, Finish, Seat, Summary
@@ -18,31 +13,33 @@ from ..storage.store import Store
 from ..storage.trouble import StorageTrouble
 from ..tabletop.apply import changed
 from ..tabletop.commands import Join
+from ..tabletop.company import Company
+from ..tabletop.events import AnyEvent
 from ..tabletop.names import numbered
+from .kinds import DEFAULT_KIND, KINDS, box_of as box_of, latest_game
 from .luck import fresh_seed
-from .table import Table
+from .table import AnyTable as AnyTable, Table
 
-KINDS: dict[str, GameKind[Any, Any]] = {kind.name: kind for kind in (CROWNBANK, PLAIN_BANK)}
-AnyTable = Table[Any, Any]
+AnyKind = GameKind[Company, AnyEvent]
 
 
 def open_table(store: Store, id: int, clock: Callable[[], float]) -> AnyTable:
     with store.database.reading():
-        kind = KINDS[store.games.kind_of(id)]
+        kind = KINDS[store.games.kind_of(id)].rules
     return Table(kind, store, id, clock)
 
 
 def start_game(store: Store, now: float, last: AnyTable | None = None, rematch: bool = False) -> int:
     """A new lobby like the last game's. A rematch keeps its people and their phones too."""
-    kind = last.kind if last else CROWNBANK
+    kind = last.kind if last else DEFAULT_KIND.rules
     game = store.editions.as_last_saved(_with_todays_names(store, last)) if last else None
     events = kind.opening(fresh_seed(), game, rematch)
     return _created(store, now, kind, events, last if rematch else None)
 
 
-def change_kind(store: Store, now: float, table: AnyTable, kind: GameKind[Any, Any]) -> int:
+def change_kind(store: Store, now: float, table: AnyTable, kind: AnyKind) -> int:
     """A lobby like the last of that kind, with the players of this table."""
-    last = store.editions.as_last_saved(_latest_game(store, kind))
+    last = store.editions.as_last_saved(latest_game(store, kind))
     # A lobby that was only switched away from comes back as a rematch does, with its house rules.
     comes_back = last is not None and kind.progress(last).stage == "lobby"
     events = [*kind.opening(fresh_seed(), last and replace(last, order=()), comes_back)]
@@ -57,15 +54,9 @@ def change_kind(store: Store, now: float, table: AnyTable, kind: GameKind[Any, A
     return _created(store, now, kind, events, table)
 
 
-def box_of(store: Store, table: AnyTable | None) -> Edition:
-    """The edition of the game on the table, or else of the last game that had one."""
-    game = table.game if table and table.kind is CROWNBANK else _latest_game(store, CROWNBANK)
-    return game.edition if game else DEFAULT_EDITION
-
-
-def _with_todays_names(store: Store, table: AnyTable) -> Any:
+def _with_todays_names(store: Store, table: AnyTable) -> Company:
     """Its game, as the next one should seat it. A saved game keeps the names that it was played under."""
-    game, names = table.game, {seat: it.name for seat, it in table.kind.seated(table.game).items()}
+    game, names = table.game, {seat: it.name for seat, it in table.seated.items()}
     todays = {seat: store.members.all[id].name for seat in names if (id := table.seats[seat].member)}
     taken = [name for seat, name in names.items() if todays.get(seat, name) == name]
     for seat, name in todays.items():
@@ -75,21 +66,14 @@ def _with_todays_names(store: Store, table: AnyTable) -> Any:
     return game
 
 
-def _latest_game(store: Store, kind: GameKind[Any, Any]) -> Any:
-    with suppress(StorageTrouble):  # a damaged game says so when it is opened
-        if id := store.games.latest(kind.name):
-            return Table(kind, store, id, lambda: 0).game
-    return None
-
-
 def _created(
-    store: Store, now: float, kind: GameKind[Any, Any], events: Sequence[Any], last: AnyTable | None
+    store: Store, now: float, kind: AnyKind, events: Sequence[AnyEvent], last: AnyTable | None
 ) -> int:
     """With the people of `last`. Anyone who was forgotten there and plays on is remembered afresh."""
     with store.database.writing():
         id = store.games.create(kind.name)
         if last:
-            for seat, (was, who) in enumerate(last.kind.seated(last.game).items()):
+            for seat, (was, who) in enumerate(last.seated.items()):
                 it = last.seats[was]
                 member = None if who.is_computer else it.member or last.seats.remember(who, it.phone)
                 store.games.save_seat(id, seat, Seat(it.phone, it.by_card, member))
@@ -99,7 +83,7 @@ def _created(
 
 def put_away(store: Store, table: AnyTable) -> None:
     """A lobby with nobody in it is not worth keeping."""
-    if table.kind.seated(table.game) or table.journal.stage != "lobby":
+    if table.seated or table.journal.stage != "lobby":
         store.games.save_summary(table.id, summary_of(table))
     else:
         store.games.delete(table.id)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from ..engine.commands import Command
 from ..engine.edition import Edition
 from ..refusal import Refusal
 from ..storage.family import Member
@@ -13,15 +12,11 @@ from ..tabletop.company import Company
 from .joining import SeatRequest
 from .journal import Journal
 from .reactions import Reaction
+from .referee import Practising
 from .room import Room
 from .seats import SeatDetails
+from .stewards import Draft
 from .sums import SetSum
-
-
-class Practising(NamedTuple):
-    seat: int
-    minigame: str
-    verdict: Command | None
 
 
 class Snapshot(NamedTuple):
@@ -53,7 +48,7 @@ class Snapshot(NamedTuple):
     members: Mapping[int, Member]
     champions: frozenset[int]
     sums: Mapping[int, SetSum]
-    drafts: Any
+    drafts: Mapping[int, Draft]
     box: Edition
     languages: tuple[str | None, ...]  # of the stages
     voiced: frozenset[int]
@@ -67,7 +62,7 @@ def snapshot_of(room: Room) -> tuple[Snapshot, dict[str, float]]:
     with room.bugs.contained():
         if run := referee.follow():
             timing, live = run.timing(), run.live()
-    practice, posing = referee.practice, camera.posing
+    posing = camera.posing
     snapshot = Snapshot(
         game_id=table.id,
         journal=table.journal,
@@ -82,7 +77,7 @@ def snapshot_of(room: Room) -> tuple[Snapshot, dict[str, float]]:
         no_phones=room.no_phones,
         replaces_damaged_game=room.replaces_damaged_game,
         stuck_on=room.stuck_on,
-        practice=Practising(practice.seat, practice.minigame, practice.verdict) if practice else None,
+        practice=referee.practice,
         unseen=referee.unseen,
         timing=timing,
         hint=camera.hint,

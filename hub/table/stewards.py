@@ -1,20 +1,34 @@
-"""What a kind of game has at the live table, beside its rules."""
+"""What the live table needs of a kind of game, besides its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic
 
+from msgspec import Struct
+
+from ..game_kind import GameKind
 from ..helps.sums import Payment
 from ..refusal import Refusal
 from ..tabletop.commands import Command, PlayerCommand
 from .presence import Presence
 from .referee import Referee
-from .saved_games import AnyTable
+from .table import AnyTable, Event, State, Table
+
+
+class Draft(Struct, frozen=True):
+    """A payment that is held back while its player works out the sum."""
+
+    command: PlayerCommand
+    change: int  # to their cash, as things stand
 
 
 class Steward(ABC):
-    def __init__(self, table: AnyTable, presence: Presence) -> None:
+    """Runs one game at the live table: passes on players' commands, and says what cards mean."""
+
+    def __init__(self, table: AnyTable, referee: Referee) -> None:
         self.table = table
-        self.referee = Referee(table, presence)
+        self.referee = referee
 
     def tick(self, send: Callable[[Command], None]) -> None:
         self.referee.tick()
@@ -24,7 +38,7 @@ class Steward(ABC):
 
     @abstractmethod
     def bank_card_means(self, seat: int) -> PlayerCommand:
-        """Outside the lobby and the mini-games. Raises Refusal."""
+        """The command for that seat's Bank card, outside the lobby and the mini-games. Raises Refusal."""
 
     def other_card_means(self, card: str) -> PlayerCommand:
         raise Refusal("no_such_card")
@@ -34,6 +48,19 @@ class Steward(ABC):
         """What that seat is about to pay or collect, if it could do the sum first."""
 
     @property
-    def drafts(self) -> object:
-        """Whatever else screens show of it, as a value."""
-        return None
+    def drafts(self) -> Mapping[int, Draft]:
+        """By seat."""
+        return {}
+
+
+@dataclass(frozen=True)
+class TableKind(Generic[State, Event]):
+    """Pairs a kind's rules with its steward, so that the type checker compares their states."""
+
+    rules: GameKind[State, Event]
+    steward: Callable[[Table[State, Event], Presence], Steward]
+    steward_commands: tuple[type[Command], ...] = ()  # those that do not go straight to the rules
+
+    @property
+    def commands(self) -> tuple[type[Command], ...]:
+        return *self.rules.commands, *self.steward_commands

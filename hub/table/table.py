@@ -1,16 +1,23 @@
 """One game's only writer: decide, commit, apply. Nothing here waits, so no two steps interleave."""
 
-from collections.abc import Callable
-from typing import Generic
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
 
-from ..game_kind import Event, GameKind, State
+from ..game_kind import Command, GameKind, Seated
 from ..refusal import Refusal
 from ..storage.games import Seat
 from ..storage.records import Paused, Played, Record, Redid, Resumed, Row, Undid
 from ..storage.store import Store
+from ..tabletop.company import Company
+from ..tabletop.events import AnyEvent
 from . import requests as r
 from .journal import Journal
 from .seats import Seats
+
+# Covariant, so that code which needs only the players can take the table of any kind of game.
+# Such code must give a table's `kind` only states that came from that kind.
+State = TypeVar("State", covariant=True)
+Event = TypeVar("Event", covariant=True)
 
 
 class Table(Generic[State, Event]):
@@ -21,7 +28,7 @@ class Table(Generic[State, Event]):
         self.id = id
         with store.database.reading():
             self.journal = Journal(kind, store.games.log(id, kind.event_type))
-            self.seats = Seats(store, id, lambda: kind.seated(self.game))
+            self.seats = Seats(store, id, lambda: self.seated)
             assert self.journal.steps
         self.clock = clock
         self._store = store
@@ -30,6 +37,14 @@ class Table(Generic[State, Event]):
     def game(self) -> State:
         return self.journal.game
 
+    @property
+    def seated(self) -> Mapping[int, Seated]:
+        return self.kind.seated(self.game)
+
+    def preview(self, command: Command) -> State:
+        """The game as this command would leave it. Nothing is stored. Raises Refusal."""
+        return self.kind.apply(self.game, self.kind.decide(self.game, command))
+
     def add_routes(self, routes: r.Routes) -> None:
         routes.add(r.Undo, lambda it, origin: self._as_seen(it.head, self.undo, origin))
         routes.add(r.Redo, lambda it, origin: self._as_seen(it.head, self.redo, origin))
@@ -37,9 +52,9 @@ class Table(Generic[State, Event]):
 
     def seat_of(self, phone: str | None) -> int | None:
         held = self.seats.held_by(phone)
-        return next((seat for seat in self.kind.seated(self.game) if seat in held), None)
+        return next((seat for seat in self.seated if seat in held), None)
 
-    def play(self, command: object, command_id: str | None = None) -> None:
+    def play(self, command: Command, command_id: str | None = None) -> None:
         step = self._decide(command)
         if (due := self._due()) and due != command:
             self.play(due)  # first, because this very step may end the round
@@ -51,10 +66,10 @@ class Table(Generic[State, Event]):
         if (due := self._due()) and not self.journal.undone:
             self.play(due)
 
-    def seat(self, join: object, details: Seat, command_id: str | None = None) -> None:
+    def seat(self, join: Command, details: Seat, command_id: str | None = None) -> None:
         """The player, their person and their phone are stored together, or not at all."""
         kind, step = self.kind, self._decide(join)
-        before, after = kind.seated(self.game), kind.seated(kind.apply(self.game, step.events))
+        before, after = self.seated, kind.seated(kind.apply(self.game, step.events))
         (seat,) = after.keys() - before
         with self._store.database.writing():
             self.seats.take(seat, after[seat], details, [other.token for other in before.values()])
@@ -83,10 +98,10 @@ class Table(Generic[State, Event]):
             raise Refusal("late")
         move(origin.id)
 
-    def _due(self) -> object | None:
+    def _due(self) -> Command | None:
         return self.kind.due(self.game, self.journal.played_ms_at(self.clock()))
 
-    def _decide(self, command: object) -> Played[Event]:
+    def _decide(self, command: Command) -> Played[Event]:
         kind, stored = self.kind, self.journal.result
         events = tuple(kind.decide(self.game, command))
         # Whatever replaying them would raise is raised now. Stored, they would keep the game from opening.
@@ -102,3 +117,6 @@ class Table(Generic[State, Event]):
 
     def _commit(self, record: Record, command_id: str | None) -> None:
         self.journal.read(self._append(record, command_id))
+
+
+AnyTable = Table[Company, AnyEvent]

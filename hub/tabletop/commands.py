@@ -1,23 +1,20 @@
-"""What a player, the host or the hub itself may ask of any game. Commands are never stored."""
+"""What a player, the host or the hub itself may ask of any game."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from ..game_kind import Command as Command
 from .company import Level
 from .till import Cash
 
 Text = Annotated[str, Meta(max_length=200)]
 
 
-class Command(Struct, frozen=True, tag_field="do"):
-    pass
-
-
 class PlayerCommand(Command, frozen=True):
     """A phone sends these for its own seat, and the host for any."""
 
-    answers_the_question: ClassVar[bool] = True  # and so is late once another is asked
+    answers_prompt = True
 
     seat: int
 
@@ -39,7 +36,7 @@ class Bid(PlayerCommand, frozen=True, tag="bid"):
 
 
 class Leave(PlayerCommand, frozen=True, tag="leave"):
-    answers_the_question = False
+    answers_prompt = False
 
 
 class Join(HostCommand, frozen=True, tag="join"):

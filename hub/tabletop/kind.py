@@ -1,7 +1,6 @@
 """The part of a GameKind that is the same for any Company."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from ..game_kind import Event, GameKind, Seated, Weight
 from .apply import AnyGame
@@ -21,5 +20,5 @@ class TabletopKind(GameKind[AnyGame, Event]):
     def weight(self, event: Event) -> Weight:
         return self.weights.get(type(event), Weight.DETAIL)
 
-    def seated_again(self, last: AnyGame) -> Sequence[Any]:
+    def seated_again(self, last: AnyGame) -> list[Joined]:
         return [Joined(seat, it.name, it.token, it.computer) for seat, it in enumerate(last.seated)]

@@ -36,6 +36,7 @@ TOKENS = (
     Token("CB-B05", phrase("Octopus"), "octopus", "#c9a6ff"),
     Token("CB-B06", phrase("Unicorn"), "unicorn", "#ff9ed2"),
 )
+BANK_CARDS = tuple(token.code for token in TOKENS)
 # For a seventh and an eighth player. They have no cards.
 MORE_TOKENS = (
     Token("rabbit", phrase("Rabbit"), "rabbit-face", "#7fe3d0"),

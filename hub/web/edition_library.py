@@ -6,6 +6,7 @@ from ..editions.problems import EditionError, Place, Problem
 from ..engine.commands import SetEdition
 from ..engine.default_edition import DEFAULT_EDITION
 from ..engine.edition import LONGEST_NAME, Edition
+from ..engine.game import Game
 from ..refusal import Refusal
 from ..simulation.games import comes_to_an_end
 from ..tabletop.names import tidy_name
@@ -61,6 +62,7 @@ def save(edition: Edition, id: int) -> int:
     if has_new_name and (other := editions.namesake(edition.name, id)):
         raise EditionError([Problem("name_taken", Place(field="name"), {"other": other})])
     id = editions.save(edition, id if before else None)  # one deleted meanwhile is saved anew, not lost
-    if in_lobby() and (game := editions.as_last_saved(room.table.game)) is not room.table.game:
+    game = editions.as_last_saved(room.table.game)
+    if in_lobby() and isinstance(game, Game) and game is not room.table.game:
         room.table.play(SetEdition(game.edition))
     return id

@@ -1,17 +1,14 @@
 """A screen's message, by socket or by POST: read it, check who may send it, and answer."""
 
-import operator
-from functools import reduce
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
-from ..bank.commands import BankCommand
-from ..engine.commands import Command, HostCommand, PlayerCommand
-from ..engine.edition import MOST_CASH
 from ..refusal import Refusal
 from ..tabletop.amounts import typed_amount
+from ..tabletop.commands import Command, PlayerCommand
+from ..tabletop.till import MOST_CASH
 from ..words import speaking
 from .checkup import Health
 from .hub import Hub
@@ -21,15 +18,6 @@ MOST_MESSAGE_BYTES = 8192
 LONGEST_AMOUNT = 40
 LONGEST_TRIP_MS = 3000  # a later echo is from a screen that slept
 
-_COMMANDS: Any = reduce(
-    operator.or_,
-    [
-        kind
-        for base in (PlayerCommand, BankCommand, HostCommand)
-        for kind in base.__subclasses__()
-        if kind is not BankCommand
-    ],
-)
 _AMOUNTS = {"cash", "price", "base_rent", "pot_seed", "start_cash", "salary"}
 _Short = Annotated[str, Meta(min_length=1, max_length=64)]
 
@@ -80,12 +68,14 @@ def read_command(hub: Hub, viewer: Viewer, fields: dict[str, Any] | None) -> Com
     skips_lesson = hub.room.lesson.since and fields == {"do": "start_game"}
     if viewer.screen == "tv" and not skips_lesson:
         raise Refusal("only_watching")
-    typed = (fields or {}).get("currency")  # a form may change it along with its amounts
+    fields = fields or {}
+    if not (command_type := hub.room.commands.get(str(fields.get("do")))):
+        raise Refusal("malformed")
+    typed = fields.get("currency")  # a form may change it along with its amounts
     currency = typed if isinstance(typed, str) else hub.room.table.game.edition.currency
     try:
-        command: Command = msgspec.convert(
-            _with_amounts(fields or {}, currency), _COMMANDS, strict=False
-        )  # forms send strings
+        # Not strict, because forms send numbers as strings.
+        command = msgspec.convert(_with_amounts(fields, currency), command_type, strict=False)
     except msgspec.ValidationError as error:
         raise Refusal("malformed") from error
     if viewer.screen == "play":

@@ -1,7 +1,7 @@
 import pytest
 
 from hub.minigames.auction import allowance_ms
-from hub.minigames.fairness import credited
+from hub.minigames.run import credited
 
 
 @pytest.mark.parametrize(

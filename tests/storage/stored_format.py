@@ -13,13 +13,13 @@ from hub.storage.folder import DATABASE
 from hub.storage.games import Seat, Summary
 from hub.storage.records import decoder
 from hub.storage.settings import Values
-from hub.table.saved_games import KINDS
+from hub.table.kinds import KINDS
 
 FIXTURES = ROOT / "tests" / "fixtures"
 STORED_AS = {
     **{
         f"SELECT record FROM records JOIN games ON games.id = game WHERE kind = '{name}'": decoder(
-            kind.event_type
+            kind.rules.event_type
         ).type
         for name, kind in KINDS.items()
     },

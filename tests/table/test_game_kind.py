@@ -12,7 +12,9 @@ from hub.storage.games import Seat
 from hub.storage.records import Played
 from hub.storage.store import Store
 from hub.storage.trouble import StorageTrouble
-from hub.table.saved_games import KINDS, open_table, put_away, start_game
+from hub.table.kinds import KINDS
+from hub.table.saved_games import open_table, put_away, start_game
+from hub.table.stewards import TableKind
 
 
 class Joined(Struct, tag="joined", tag_field="event"):
@@ -85,7 +87,7 @@ def store(tmp_path):
 
 
 def test_another_kind_of_game_is_played_undone_saved_and_rematched(store, monkeypatch):
-    monkeypatch.setitem(KINDS, FirstToThree.name, FirstToThree())
+    monkeypatch.setitem(KINDS, FirstToThree.name, TableKind(FirstToThree(), steward=None))
     table = open_table(store, 1, lambda: 0)
     table.seat(Joined("Ben"), Seat("bens"))
     for name in "Ben", "Ada", "Ben", "Ada", "Ada":

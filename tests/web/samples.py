@@ -7,10 +7,14 @@ from hub.engine import commands as c
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.table import room  # noqa: F401  (its commands count as subclasses)
 
-HOSTS, HUBS = c.HostCommand.__subclasses__(), c.HubCommand.__subclasses__()
-PLAYERS = [
-    kind for kind in c.PlayerCommand.__subclasses__() if kind is not BankCommand
-] + BankCommand.__subclasses__()
+
+def _ours(base):
+    """Without those of the games that tests make up."""
+    return [kind for kind in base.__subclasses__() if kind.__module__.startswith("hub.")]
+
+
+HOSTS, HUBS = _ours(c.HostCommand), _ours(c.HubCommand)
+PLAYERS = [kind for kind in _ours(c.PlayerCommand) if kind is not BankCommand] + _ours(BankCommand)
 
 _VALUES = {
     **dict.fromkeys(["card", "deed"], "CB-D01"),

@@ -14,7 +14,7 @@ from hub.engine.house_rules import HouseRules
 from hub.refusal import Refusal
 from hub.storage.family import Preferences
 from hub.table import requests as r
-from hub.table.bank_steward import Confirm
+from hub.table.bank.steward import Confirm
 from hub.table.hall_of_fame import hall_of_fame
 from hub.web.screens import Viewer
 from tests.bank.random_play import any_command

@@ -13,7 +13,7 @@ from hub.helps.sums import Payment, in_coins, sum_for
 from hub.presenter.meanings import MEANINGS
 from hub.storage.family import Preferences
 from hub.table import requests as r
-from hub.table.bank_steward import Discard
+from hub.table.bank.steward import Discard
 from hub.web.screens import Viewer
 from tests.moments import code, codes, refused
 from tests.table.room_driver import ADA, BEN, CLEO

@@ -5,13 +5,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ..engine.commands import Command, Play
-from ..engine.decide import decide
-from ..engine.game import Game
-from ..engine.phases import MINIGAMES, Auction, Lobby, Phase, Ready
-from ..refusal import Refusal
-from ..tabletop.bidding import standing_bids
-from .luck import fresh_seed
+from ...engine.commands import Command, Play
+from ...engine.decide import decide
+from ...engine.game import Game
+from ...engine.phases import MINIGAMES, Auction, Lobby, Phase, Ready
+from ...refusal import Refusal
+from ...tabletop.bidding import standing_bids
+from ..luck import fresh_seed
 
 # Then the table goes on, whether or not its player presses Done.
 RESULT_MS = 15_000

@@ -1,0 +1,47 @@
+"""What the mini-games for one player share. Only the game of deeds has them."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from ..engine.game import Game
+from ..engine.phases import Playing
+from ..tabletop.company import Company
+from .run import Hands, Run
+
+# In a game for one, nobody loses by a slow phone being believed.
+SOLO_CREDIT_MS = 1000
+
+
+def as_deeds(game: Company) -> Game:
+    assert isinstance(game, Game)
+    return game
+
+
+def seed_of(game: Company) -> int:
+    """It differs each time that the mini-game is played, and does not reveal the game's own seed."""
+    assert isinstance(game.phase, Playing)
+    return game.phase.seed
+
+
+def luck_of(game: Company) -> Random:
+    """For the scenery."""
+    return Random(f"look:{seed_of(game)}")
+
+
+class SoloRun(Run):
+    """Played by whoever has the turn."""
+
+    for_everyone = False
+    game: Game
+
+    def __init__(self, game: Company, now: float, hands: Callable[[int], Hands]) -> None:
+        super().__init__(as_deeds(game), now, hands)
+
+    @property
+    def seat(self) -> int:
+        return self.game.turn.seat
+
+    @classmethod
+    def pad(cls, game: Company, seat: int) -> dict[str, Any] | None:
+        return {} if seat == as_deeds(game).turn.seat else None

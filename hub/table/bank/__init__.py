@@ -1,0 +1,1 @@
+"""What only Just the bank needs at the live table."""

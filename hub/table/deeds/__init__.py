@@ -1,0 +1,1 @@
+"""What only the game of deeds needs at the live table."""

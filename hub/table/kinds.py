@@ -1,0 +1,42 @@
+"""The kinds of game that the table can hold. No other file outside `deeds/` and `bank/` names one."""
+
+from contextlib import suppress
+
+from ..engine.default_edition import DEFAULT_EDITION
+from ..engine.edition import Edition
+from ..engine.game import Game
+from ..game_kind import Event, GameKind, State
+from ..storage.store import Store
+from ..storage.trouble import StorageTrouble
+from ..tabletop.commands import Command, HubCommand, name_of
+from ..tabletop.company import Company
+from ..tabletop.events import AnyEvent
+from .bank.steward import BANK
+from .deeds.steward import DEEDS
+from .stewards import TableKind
+from .table import AnyTable, Table
+
+KINDS: dict[str, TableKind[Company, AnyEvent]] = {DEEDS.rules.name: DEEDS, BANK.rules.name: BANK}
+DEFAULT_KIND = KINDS[DEEDS.rules.name]
+
+
+def screen_commands(kind: str) -> dict[str, type[Command]]:
+    """By tag. Where two kinds use one tag, it means this kind's command.
+
+    The other kinds' are known too, so that a tap made just before a change of game is refused as late.
+    """
+    commands = (command for it in (*KINDS.values(), KINDS[kind]) for command in it.commands)
+    return {name_of(it): it for it in commands if not issubclass(it, HubCommand)}
+
+
+def latest_game(store: Store, kind: GameKind[State, Event]) -> State | None:
+    with suppress(StorageTrouble):  # a damaged game says so when it is opened
+        if id := store.games.latest(kind.name):
+            return Table(kind, store, id, lambda: 0).game
+    return None
+
+
+def box_of(store: Store, table: AnyTable | None) -> Edition:
+    """The edition of the game on the table, or else of the last game that had one."""
+    game = table.game if table and isinstance(table.game, Game) else latest_game(store, DEEDS.rules)
+    return game.edition if game else DEFAULT_EDITION
