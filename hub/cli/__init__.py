@@ -1,1 +1,1 @@
-"""One module for each command of the command line."""
+"""The command line, and the wiring of a running hub."""

@@ -9,31 +9,37 @@ from pathlib import Path
 import gevent
 from gevent.event import Event
 
+from ..engine.commands import Join, SetRules, StartGame
+from ..engine.game import Level
+from ..engine.house_rules import HouseRules
+from ..engine.phases import Lobby, Over
 from ..network.join_code import qr_text
 from ..network.network import Network
 from ..refusal import Refusal
 from ..storage.database import Database
-from ..storage.lock import claim
+from ..storage.folder import claim
+from ..storage.games import Seat
 from ..storage.store import Store
 from ..storage.trouble import StorageTrouble, lost, unwritable
 from ..table.clock import Clock
-from ..table.demo import keep_demo_going
 from ..table.room import Room
 from ..web.app import create_app
 from ..web.links import host_link, join_link, tv_link
+from ..web.live import SILENCE_SECONDS
 from ..web.screens import Screens
 from ..web.templating import warm_up
 from ..words import say
-from .address_change import follow_address_changes
-from .browser import open_in_browser
+from .laptop import open_in_browser, stay_awake
 from .saved import table_and_box
-from .stay_awake import stay_awake
 
+DEMO_LEVELS: tuple[Level, ...] = ("easy", "hard", "easy", "hard")
+DEMO_FINALE_MS = 35_000
 BUSY_SECONDS = 0.015
 IDLE_SECONDS = 0.1
 # A closing window sends SIGHUP, or SIGBREAK on Windows.
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 UNDER_NOHUP = ("SIGHUP", signal.SIG_IGN)
+ADDRESS_POLL_SECONDS = 0.5
 
 
 def run_hub(args: Namespace, folder: Path, demo: bool) -> None:
@@ -48,7 +54,6 @@ def run_hub(args: Namespace, folder: Path, demo: bool) -> None:
         stopped = _stop_signal()
         store = Store(stack.enter_context(closing(Database.open(folder))))
         store.database.on_put_back = lambda: stack.callback((claim(folder) or lock).close)
-        store.database.shred()  # the last hub may have died before it could
         try:
             room = Room(store, Clock())
             network = Network(folder, args.bind, args.port, not args.no_zeroconf)
@@ -60,11 +65,11 @@ def run_hub(args: Namespace, folder: Path, demo: bool) -> None:
             raise unwritable(folder, refusal.__cause__ or refusal) from refusal
         app = create_app(room, network)
         network.serve(app)
-        _greet(args, store, network, saved)
+        _print_links(args, store, network, saved)
         gevent.spawn_later(0.4, warm_up, app.jinja_env)
         stack.callback(gevent.spawn(follow_address_changes, room, network).kill)
         stack.callback(gevent.spawn(stay_awake, room).kill)
-        gc.freeze()  # so that no collection walks the libraries in the middle of a bid
+        gc.freeze()  # so that the garbage collector never scans the libraries in the middle of a bid
         _run_clock(room, app.extensions["crownbank"].screens, demo, stopped)
         try:
             store.database.keep_in_place()
@@ -74,7 +79,7 @@ def run_hub(args: Namespace, folder: Path, demo: bool) -> None:
         print("\n" + say("Crownbank has stopped."), *saved, flush=True)
 
 
-def _greet(args: Namespace, store: Store, network: Network, saved: list[str]) -> None:
+def _print_links(args: Namespace, store: Store, network: Network, saved: list[str]) -> None:
     settings = store.settings.values
     host, join = host_link(network.port, settings), join_link(network, settings)
     print(qr_text(join), say("Host: %(link)s", link=host), say("Join: %(link)s", link=join), sep="\n")
@@ -113,3 +118,29 @@ def _run_clock(room: Room, screens: Screens, demo: bool, stopped: Event) -> None
             with suppress(Refusal), room.bugs.contained():
                 keep_demo_going(room)
         screens.refresh()
+
+
+def keep_demo_going(room: Room) -> None:
+    """Four computer players play on the screen board, game after game."""
+    table = room.table
+    if isinstance(table.game.phase, Lobby):
+        table.play(SetRules(HouseRules(screen_board=True)))
+        for level in DEMO_LEVELS[len(table.game.seated) :]:
+            table.seat(Join(computer=level), Seat())
+        table.play(StartGame())
+    elif isinstance(table.game.phase, Over) and room.clock() > table.journal.last_at + DEMO_FINALE_MS:
+        room.rematch(table.id)
+
+
+def follow_address_changes(room: Room, network: Network) -> None:
+    """After the laptop's address changes, the stage asks everyone to scan the join code again."""
+    while True:
+        gevent.sleep(ADDRESS_POLL_SECONDS)
+        if not network.moved:
+            continue
+        gevent.sleep(SILENCE_SECONDS + 1)  # until then, phones at the old address still seem to be here
+        head = room.table.journal.head
+        # Stop asking when everyone is back, or when the others play on without them.
+        while room.away and room.table.journal.head == head:
+            gevent.sleep(ADDRESS_POLL_SECONDS)
+        network.settle()

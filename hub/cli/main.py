@@ -1,15 +1,17 @@
-"""The command line. Each command imports what it needs late, so that none pays for another's start."""
+"""The command line. Each command imports its heavy modules only when it runs, so that all start quickly."""
 
 import errno
+import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
 from io import TextIOWrapper
 from typing import cast
 
-from ..storage.trouble import StorageTrouble
+from ..storage.trouble import StorageTrouble, nothing_saved
 from ..words import say
-from . import export, print_cards, scan, serve, simulate, teach
+from . import print_cards, scan, serve, simulate, teach
+from .arguments import add_data_dir, data_dir
 
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
@@ -37,13 +39,22 @@ def parser() -> ArgumentParser:
             say("list the cards that the camera's reader sees in pictures"),
         ),
         ("teach", teach.add_arguments, teach.run, say("teach one of your own cards from a photo")),
-        ("export", export.add_arguments, export.run, say("write the latest game's statement as JSON")),
+        ("export", add_data_dir, export, say("write the latest game's statement as JSON")),
         ("simulate", simulate.add_arguments, simulate.run, say("let computer players play many games")),
     ):
         command = commands.add_parser(name, help=summary, description=summary)
         add_arguments(command)
         command.set_defaults(run=run)
     return top
+
+
+def export(args: Namespace) -> int:
+    from .saved import saved_table
+
+    if not (table := saved_table(data_dir(args))):
+        raise nothing_saved(data_dir(args))
+    print(json.dumps(table.journal.statement(), indent=1))
+    return 0
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -63,7 +74,7 @@ def main(argv: list[str] | None = None) -> int:
     except OSError as error:
         if error.errno not in CLOSED_PIPE:
             raise
-        # Whoever was reading has had enough, and Python would complain again on its way out.
+        # The reader closed the pipe. Without this, Python would fail again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status

@@ -1,4 +1,4 @@
-"""Puts gevent under the standard library, for the serving commands alone."""
+"""Monkey-patches the standard library for gevent. Only the commands that start a hub do this."""
 
 import atexit
 import os
@@ -14,9 +14,9 @@ def patch_for_gevent() -> None:
     events.notify_and_call_entry_points = events.notify
 
     if sys.platform != "win32":
-        # Its check of threads fails in a forked child. Ours become another program at once.
+        # gevent's thread check fails in a forked child. That is harmless, since ours call exec at once.
         os.register_at_fork(after_in_child=lambda: setattr(sys, "unraisablehook", lambda _: None))
-    # gevent's loop on Windows says so whenever a wait has less than a millisecond left.
+    # On Windows, gevent warns whenever a wait has less than a millisecond left.
     warnings.filterwarnings("ignore", "libuv only supports millisecond timer resolution")
     monkey.patch_all()
     import logging

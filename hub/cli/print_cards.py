@@ -8,8 +8,7 @@ from ..engine.default_edition import DEFAULT_EDITION
 from ..engine.edition import Edition
 from ..printing.order import PAPERS, PARTS, Order, PrintError
 from ..words import language, languages, nearest_language, say, speaking
-from .card_codes import codes_meant
-from .whole_file import write_whole
+from .arguments import codes_meant, write_whole
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -38,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def _language_meant(typed: str) -> str:
-    """Ours for a code such as "en", "DE" or "pt_BR". Any other stays as typed, to be refused by name."""
+    """Our language for a code such as "DE" or "pt_BR". An unknown one is left for argparse to refuse."""
     return nearest_language([typed]) or typed
 
 

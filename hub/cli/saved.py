@@ -20,7 +20,7 @@ def saved_table(folder: Path) -> AnyTable | None:
 
 
 def table_and_box(folder: Path) -> tuple[AnyTable | None, Edition]:
-    """A damaged game is passed over, because the others can still be played."""
+    """The game on the table, or None if it is damaged, and the edition whose cards are in use."""
     with _reading(folder) as store:
         if not store:
             return None, DEFAULT_EDITION
@@ -41,9 +41,9 @@ def _reading(folder: Path) -> Iterator[Store | None]:
         yield None
         return
     with closing(Database.read_only(folder)) as database, database.reading():
-        database.execute("BEGIN")  # one moment, even while a hub changes games
+        database.execute("BEGIN")  # one snapshot, even while a hub is writing
         store = Store(database)
-        store.games.saved()
+        store.games.saved()  # these four reads are only to find damage
         store.games.all_seats()
         store.games.latest_commands(1)
         store.editions.all()

@@ -11,7 +11,7 @@ from ..storage.database import Database, has_database
 from ..storage.store import Store
 from ..storage.taught import Knowledge
 from ..words import say
-from .data_dir import add_data_dir, data_dir
+from .arguments import add_data_dir, data_dir
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -6,14 +6,14 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from ..words import say
-from .data_dir import add_data_dir, data_dir
+from .arguments import add_data_dir, data_dir
 from .patching import patch_for_gevent
 
 DEFAULTS = {"bind": None, "port": 8420, "no_browser": False, "no_zeroconf": False}
 
 
 def add_options(parser: ArgumentParser) -> None:
-    # Without defaults of their own, they may stand before or after `demo`.
+    # They have no defaults here, so that they may come before or after `demo`.
     add = parser.add_argument
     add("--bind", default=SUPPRESS, metavar="ADDR", help=say("listen only there and on loopback"))
     add(
@@ -50,7 +50,7 @@ def run_demo(args: Namespace) -> int:
 
 
 def _serve(args: Namespace, folder: Path, demo: bool) -> int:
-    gc.disable()  # importing leaves no garbage worth looking for
+    gc.disable()  # to start sooner: importing leaves almost no garbage
     patch_for_gevent()
     from ..network.notices import NetworkTrouble
     from .hosting import run_hub

@@ -9,7 +9,7 @@ from statistics import median
 from typing import TYPE_CHECKING
 
 from ..words import say
-from .whole_file import write_whole
+from .arguments import write_whole
 
 if TYPE_CHECKING:
     from ..simulation.games import Played

@@ -1,8 +1,8 @@
-"""`teach`: one of the family's own cards, from a photo. A hub that runs on the folder follows at once."""
+"""`teach`: one of the family's own cards, from a photo. A running hub sees it at once."""
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 from ..engine.edition import Edition
@@ -10,12 +10,10 @@ from ..picture_files import PHOTO
 from ..printing.order import unknown_card
 from ..refusal import Refusal
 from ..scanner.look import BadFrame, Capture
-from ..storage.database import Database, is_older
-from ..storage.lock import claim
+from ..storage.database import Database
 from ..storage.taught import Showing, Taught
 from ..words import phrase, say
-from .card_codes import code_meant
-from .data_dir import add_data_dir, data_dir
+from .arguments import add_data_dir, code_meant, data_dir
 from .scan import why_unreadable
 
 _NOT_TAKEN = {
@@ -35,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from ..scanner.faces.capture import capture_picture
-    from ..teaching.codes import only_code
+    from ..teaching.camera import only_code
     from .saved import table_and_box
 
     _, edition = table_and_box(data_dir(args))  # first: opening a damaged file for writing can change it
@@ -60,13 +58,8 @@ def _store(args: Namespace, card: str, taken: Capture | str, edition: Edition) -
     from ..teaching.faces import showing_of
     from ..teaching.wording import what_was_taken
 
-    folder = data_dir(args)
-    with ExitStack() as stack:
-        if is_older(folder):  # opening it will upgrade it, which an older hub could not follow
-            if not (lock := claim(folder)):
-                return _fail(folder, say("An older Crownbank is using these saved games. Stop it first."))
-            stack.callback(lock.close)
-        taught = Taught(stack.enter_context(closing(Database.open(folder))))
+    with closing(Database.open(data_dir(args))) as database:
+        taught = Taught(database)
         known = taught.known_for(edition)
         showing = showing_of(taken, known) if isinstance(taken, Capture) else Showing((taken,))
         try:

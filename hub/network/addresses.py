@@ -13,7 +13,9 @@ HOST_NAME = "crownbank.local"
 HOST_NAMES = (HOST_NAME, *(f"crownbank-{number}.local" for number in range(2, 10)))
 
 
-class Reach(IntEnum):
+class AdapterKind(IntEnum):
+    """In order of how likely it is that phones can reach an address on that adapter."""
+
     WIFI = 0
     WIRED = 1
     DOUBTFUL = 2
@@ -22,13 +24,16 @@ class Reach(IntEnum):
 
 # Linux and macOS give device names, Windows gives descriptions. The first match counts.
 ADAPTER_NAMES = [
-    (Reach.UNREACHABLE, r"^(docker|br-|virbr|vboxnet|vmnet|vnic|lx[cd]br|podman|cni|awdl|llw)"),
-    (Reach.UNREACHABLE, r"^(u?tun|tap|wg|ipsec|zt|feth|cscotun|gpd|proton|nordlynx)"),
-    (Reach.UNREACHABLE, r"vpn|tunnel|wireguard|wintun|tailscale|zerotier|hamachi|anyconnect|pangp|fortinet"),
-    (Reach.UNREACHABLE, r"tap-|virtualbox|vmware|wsl|default switch|loopback"),
+    (AdapterKind.UNREACHABLE, r"^(docker|br-|virbr|vboxnet|vmnet|vnic|lx[cd]br|podman|cni|awdl|llw)"),
+    (AdapterKind.UNREACHABLE, r"^(u?tun|tap|wg|ipsec|zt|feth|cscotun|gpd|proton|nordlynx)"),
+    (
+        AdapterKind.UNREACHABLE,
+        r"vpn|tunnel|wireguard|wintun|tailscale|zerotier|hamachi|anyconnect|pangp|fortinet",
+    ),
+    (AdapterKind.UNREACHABLE, r"tap-|virtualbox|vmware|wsl|default switch|loopback"),
     # Bridges and hotspots mostly lead to virtual machines, but now and then to the family's phones.
-    (Reach.DOUBTFUL, r"^(br|veth|ppp|ww)|virtual|bluetooth"),
-    (Reach.WIFI, r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11"),
+    (AdapterKind.DOUBTFUL, r"^(br|veth|ppp|ww)|virtual|bluetooth"),
+    (AdapterKind.WIFI, r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11"),
 ]
 
 
@@ -37,11 +42,11 @@ class Address(NamedTuple):
     adapter: str
 
 
-def reach(address: Address) -> Reach:
+def adapter_kind(address: Address) -> AdapterKind:
     if IPv4Address(address.ip).is_link_local:
-        return Reach.UNREACHABLE
+        return AdapterKind.UNREACHABLE
     matches = (kind for kind, pattern in ADAPTER_NAMES if re.search(pattern, address.adapter, re.IGNORECASE))
-    return next(matches, Reach.WIRED)
+    return next(matches, AdapterKind.WIRED)
 
 
 def ranked_addresses() -> list[Address]:
@@ -51,7 +56,7 @@ def ranked_addresses() -> list[Address]:
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback
     ]
-    return sorted(found, key=lambda address: (reach(address), not IPv4Address(address.ip).is_private))
+    return sorted(found, key=lambda address: (adapter_kind(address), not IPv4Address(address.ip).is_private))
 
 
 def choose(addresses: list[Address], picked: Address | None, settled: str | None) -> Address | None:
@@ -61,9 +66,11 @@ def choose(addresses: list[Address], picked: Address | None, settled: str | None
         candidates += [address for address in addresses if address == picked]
         candidates += [address for address in addresses if address.adapter == picked.adapter]
     candidates += [
-        address for address in addresses if address.ip == settled and reach(address) <= Reach.WIRED
+        address
+        for address in addresses
+        if address.ip == settled and adapter_kind(address) <= AdapterKind.WIRED
     ]
-    candidates += [address for address in addresses if reach(address) < Reach.UNREACHABLE]
+    candidates += [address for address in addresses if adapter_kind(address) < AdapterKind.UNREACHABLE]
     return next(iter(candidates), None)
 
 

@@ -1,4 +1,4 @@
-"""Holding a name on the local network with zeroconf."""
+"""Announces crownbank.local, or the next free name, with zeroconf."""
 
 import asyncio
 import logging
@@ -29,7 +29,7 @@ logging.getLogger("zeroconf").setLevel(logging.CRITICAL)
 def announce(ip: str, port: int, on_name: Callable[[str], None], wanted: Callable[[], bool]) -> None:
     """Holds the first free name until it is no longer wanted."""
     # Greenlets share asyncio's running loop, which misleads zeroconf's blocking interface on closing.
-    # Windows's default loop waits in C, where no other greenlet can run. A selector gives way.
+    # Windows's default loop waits in C, where no other greenlet can run. A selector loop yields.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(_announce(ip, port, on_name, wanted))
 
@@ -58,16 +58,16 @@ async def _hold_a_name(responder: AsyncZeroconf, ip: str, port: int, on_name: Ca
             server=f"{name}.",
             parsed_addresses=[ip],
         )
-        rival = Rival(service)
-        responder.zeroconf.async_add_listener(rival, None)
+        conflict = NameConflict(service)
+        responder.zeroconf.async_add_listener(conflict, None)
         try:
             announced = await responder.async_register_service(service)
         except NonUniqueNameException:
             continue
         await announced
-        if not rival.has_won.is_set():
+        if not conflict.is_lost.is_set():
             on_name(name)
-        await rival.has_won.wait()
+        await conflict.is_lost.wait()
         await (await responder.async_unregister_service(service))
     raise OSError("every name is taken")
 
@@ -79,17 +79,17 @@ async def _is_taken(zeroconf: Zeroconf, name: str) -> bool:
     return await resolver.async_request(zeroconf, ANSWER_MILLISECONDS, DNSQuestionType.QM)
 
 
-class Rival(RecordUpdateListener):
-    """Two hubs that start together both find a name free. The one that drew the lower lot keeps it."""
+class NameConflict(RecordUpdateListener):
+    """Two hubs that start together both find a name free. The one with the lower random `lot` keeps it."""
 
     def __init__(self, service: ServiceInfo) -> None:
         super().__init__()
         self._service = service
-        self.has_won = asyncio.Event()
+        self.is_lost = asyncio.Event()
 
     def async_update_records(self, zc: Zeroconf, now: float, records: list[RecordUpdate]) -> None:
         claims = (update.new for update in records if update.new.key == self._service.key)
         if any(
             isinstance(claim, DNSText) and claim.ttl and claim.text < self._service.text for claim in claims
         ):
-            self.has_won.set()
+            self.is_lost.set()

@@ -9,7 +9,7 @@ import gevent
 from gevent.event import Event
 
 from .addresses import HOST_NAMES
-from .private_file import write_private
+from .saved_address import write_private
 
 DAY = 24 * 60 * 60
 VALID_DAYS = 800  # Apple refuses more than 825
@@ -19,7 +19,7 @@ OWN_NAMES = ("localhost", "127.0.0.1", "::1", *HOST_NAMES)
 
 
 class Certificate:
-    """One PEM file, whose first line says what it covers so that reading it needs no cryptography."""
+    """One PEM file, whose first line lists its addresses, so that loading it need not import cryptography."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -6,8 +6,8 @@ from typing import Any
 import gevent
 from gevent.pywsgi import WSGIHandler
 
-from .lent_socket import LentSocket, hang_up
 from .limits import Limits
+from .websocket_transport import WebSocketTransport, hang_up
 
 CLOSING_SECONDS = 1
 
@@ -16,18 +16,18 @@ class Handler(WSGIHandler):  # type: ignore[misc]
     def __init__(self, connection: Any, address: Any, server: Any, limits: Limits) -> None:
         super().__init__(connection, address, server)
         self._limits = limits
-        self._patience = limits.greeting_seconds
-        self._lent: LentSocket | None = None
+        self._timeout = limits.greeting_seconds
+        self._transport: WebSocketTransport | None = None
 
     def read_requestline(self) -> str:
-        # A client whose requests are always ready would otherwise never give way.
+        # A client whose requests are always ready would otherwise starve the other greenlets.
         gevent.sleep(0)
         self.socket.settimeout(None)
-        with gevent.Timeout(self._patience, TimeoutError):
+        with gevent.Timeout(self._timeout, TimeoutError):
             return str(super().read_requestline())
 
     def read_request(self, raw_requestline: str) -> bool:
-        self._patience = self._limits.idle_seconds
+        self._timeout = self._limits.idle_seconds
         try:
             with gevent.Timeout(self._limits.greeting_seconds, TimeoutError):
                 super().read_request(raw_requestline)
@@ -45,17 +45,19 @@ class Handler(WSGIHandler):  # type: ignore[misc]
             del environ["wsgi.input_terminated"]
         if self._wants_websocket():
             # The first place where simple-websocket looks for its socket.
-            self._lent = environ["werkzeug.socket"] = LentSocket(self.socket, self._limits.stall_seconds)
+            self._transport = environ["werkzeug.socket"] = WebSocketTransport(
+                self.socket, self._limits.stall_seconds
+            )
         return environ
 
     def handle_one_response(self) -> None:
-        if self._lent:
+        if self._transport:
             super().handle_one_response()
             self.close_connection = True
-            if self._lent.in_use:
-                self._lent.wait_for_reader(CLOSING_SECONDS)
+            if self._transport.in_use:
+                self._transport.wait_for_reader(CLOSING_SECONDS)
             return
-        # Hanging up, unlike a Timeout, cannot interrupt the application half-way through a step.
+        # Unlike a Timeout, a shutdown cannot interrupt the application half-way through a step.
         deadline = gevent.spawn_later(self._limits.request_seconds, hang_up, self.socket)
         try:
             super().handle_one_response()
@@ -64,7 +66,7 @@ class Handler(WSGIHandler):  # type: ignore[misc]
 
     def write(self, data: bytes) -> None:
         # A socket route ends with an HTTP response, which a browser would take for a broken frame.
-        if not (self._lent and self._lent.in_use):
+        if not (self._transport and self._transport.in_use):
             super().write(data)
 
     def handle_error(self, kind: type[BaseException], error: BaseException, trace: TracebackType) -> None:
@@ -74,7 +76,7 @@ class Handler(WSGIHandler):  # type: ignore[misc]
             super().handle_error(kind, error, trace)
 
     def log_request(self) -> None:
-        """Addresses hold the host's secret, and the terminal may be on the TV."""
+        """Logs nothing, because URLs hold the host's key and the terminal may be shown on the TV."""
 
     def log_error(self, message: str, *values: object) -> None:
         """gevent reports only malformed requests here, and their senders get a 400."""

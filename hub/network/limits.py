@@ -1,4 +1,4 @@
-"""How much the server puts up with. A full table needs about seven connections a screen."""
+"""The server's limits on connections and time. Each screen needs about seven connections."""
 
 import sys
 from collections import Counter
@@ -42,7 +42,7 @@ class ConnectionLimiter:
 
 
 def allow_open_files(count: int) -> None:
-    """macOS starts a program with 256, and a crowd would leave none for saving the game."""
+    """macOS allows only 256 open files by default, and many connections would leave none for saving."""
     if sys.platform != "win32":
         import resource
 

@@ -11,17 +11,17 @@ import gevent
 from gevent.event import Event
 
 from ..words import say
-from .addresses import HOST_NAME, LOOPBACK, Address, Reach, choose, ranked_addresses, reach
+from .addresses import HOST_NAME, LOOPBACK, AdapterKind, Address, adapter_kind, choose, ranked_addresses
 from .certificate import Certificate
 from .limits import ConnectionLimiter, Limits, allow_open_files
-from .memory import Memory
 from .notices import NetworkTrouble, Notice, NoticeCode, sentence
 from .ports import Ports, bind_ports
+from .saved_address import SavedAddress
 from .server import Server
 
 LOOK_SECONDS = 2.0
 FIRST_PAGE_SECONDS = 0.3
-GOODBYE_SECONDS = 1.0
+SHUTDOWN_SECONDS = 1.0
 
 
 class Network:
@@ -34,11 +34,11 @@ class Network:
         self.notices: list[Notice] = []
         self._bind = {"localhost": LOOPBACK, "0.0.0.0": None}.get(bind or "0.0.0.0", bind)
         self._advertise = advertise
-        self._memory = Memory(folder / "network.json")
+        self._saved = SavedAddress(folder / "network.json")
         self._certificate = Certificate(folder / "certificate.pem")
         self._ports = Ports(port, [], [])
         self._servers: list[Server] = []
-        self._chores: list[gevent.Greenlet] = []
+        self._tasks: list[gevent.Greenlet] = []
         self._closed = Event()
 
     @property
@@ -51,7 +51,7 @@ class Network:
 
     @property
     def moved(self) -> bool:
-        return self.online and self.address != self._memory.settled
+        return self.online and self.address != self._saved.settled
 
     def listen(self) -> None:
         try:
@@ -62,7 +62,7 @@ class Network:
             ) from None
         self._ports = bind_ports(self._bind, self.port)
         if self.port not in (0, self._ports.port):
-            self._notice("port_busy", wanted=self.port, port=self._ports.port)
+            self._add_notice("port_busy", wanted=self.port, port=self._ports.port)
         self.port = self._ports.port
         self._follow(ranked_addresses())
 
@@ -75,9 +75,9 @@ class Network:
         ]
         for server in self._servers:
             server.start()
-        self._chores = [gevent.spawn(self._keep_address), gevent.spawn(self._keep_certificate)]
+        self._tasks = [gevent.spawn(self._watch_address), gevent.spawn(self._renew_certificate)]
         if self._advertise:
-            self._chores.append(gevent.spawn(self._keep_name))
+            self._tasks.append(gevent.spawn(self._announce_name))
 
     def close(self) -> None:
         self._closed.set()
@@ -85,20 +85,20 @@ class Network:
             server.close()
         for listener in self._ports.plain + self._ports.secure:
             listener.close()
-        gevent.joinall(self._chores, timeout=GOODBYE_SECONDS)
+        gevent.joinall(self._tasks, timeout=SHUTDOWN_SECONDS)
 
     def pick(self, ip: str) -> None:
         picked = next((address for address in self.addresses if address.ip == ip), None)
         if picked is None:
             raise ValueError(f"{ip} is not an address of this hub")
-        self._memory.picked = picked
-        self._memory.save()
+        self._saved.picked = picked
+        self._saved.save()
         self._follow(self.addresses)
 
     def settle(self) -> None:
         if self.moved:
-            self._memory.settled = self.address
-            self._memory.save()
+            self._saved.settled = self.address
+            self._saved.save()
 
     def is_ours(self, hostname: str) -> bool:
         name = hostname.lower().removesuffix(".").strip("[]")
@@ -114,38 +114,41 @@ class Network:
             chosen = next(iter(self.addresses), None)
         else:
             self.addresses = found
-            chosen = choose(found, self._memory.picked, self._memory.settled)
+            chosen = choose(found, self._saved.picked, self._saved.settled)
         self.online = chosen is not None
         self.address = chosen.ip if chosen else LOOPBACK
         if not chosen:
-            self._notice("no_network")
+            self._add_notice("no_network")
             return
-        self._withdraw("no_network")
-        if self._memory.settled is None:
-            self._memory.settled = self.address
-            self._memory.save()
+        self._clear_notice("no_network")
+        if self._saved.settled is None:
+            self._saved.settled = self.address
+            self._saved.save()
 
-    def _keep_address(self) -> None:
+    def _watch_address(self) -> None:
         while not self._closed.wait(LOOK_SECONDS):
             # Windows takes tens of milliseconds to list its adapters.
             with suppress(OSError):
                 self._follow(gevent.get_hub().threadpool.apply(ranked_addresses))
 
-    def _keep_certificate(self) -> None:
+    def _renew_certificate(self) -> None:
         covered: list[str] = []
         while not self._closed.is_set():
             # Docker and VPN addresses come and go, and are not worth a new warning on every phone.
-            ips = [self.address, *(each.ip for each in self.addresses if reach(each) <= Reach.WIRED)]
+            ips = [
+                self.address,
+                *(each.ip for each in self.addresses if adapter_kind(each) <= AdapterKind.WIRED),
+            ]
             if ips != covered:
                 covered = ips
                 try:
                     self._certificate.cover(ips)
-                    self._withdraw("https_failed")
+                    self._clear_notice("https_failed")
                 except (OSError, ImportError) as error:
-                    self._notice("https_failed", reason=str(error))
+                    self._add_notice("https_failed", reason=str(error))
             self._closed.wait(LOOK_SECONDS / 4)
 
-    def _keep_name(self) -> None:
+    def _announce_name(self) -> None:
         pause = FIRST_PAGE_SECONDS
         while not self._closed.wait(pause):
             pause = LOOK_SECONDS / 4
@@ -160,24 +163,24 @@ class Network:
             announcement = gevent.get_hub().threadpool.apply(import_module, (".announcement", __package__))
             announcement.announce(ip, self.port, self._take_name, wanted)
         except Exception as error:  # whatever went wrong, the game goes on without a name
-            self._notice("zeroconf_failed", reason=str(error) or type(error).__name__)
+            self._add_notice("zeroconf_failed", reason=str(error) or type(error).__name__)
         self.name = None
-        self._withdraw("name_taken")
+        self._clear_notice("name_taken")
         while wanted():
             self._closed.wait(LOOK_SECONDS)
 
     def _take_name(self, name: str) -> None:
         self.name = name
-        self._withdraw("zeroconf_failed")
+        self._clear_notice("zeroconf_failed")
         if name != HOST_NAME:
-            self._notice("name_taken", wanted=HOST_NAME, name=name)
+            self._add_notice("name_taken", wanted=HOST_NAME, name=name)
 
-    def _notice(self, code: NoticeCode, **values: str | int) -> None:
+    def _add_notice(self, code: NoticeCode, **values: str | int) -> None:
         notice = Notice(code, values)
         if notice not in self.notices and not self._closed.is_set():
-            self._withdraw(code)
+            self._clear_notice(code)
             self.notices.append(notice)
             print(sentence(notice), file=sys.stderr, flush=True)
 
-    def _withdraw(self, code: NoticeCode) -> None:
+    def _clear_notice(self, code: NoticeCode) -> None:
         self.notices = [notice for notice in self.notices if notice.code != code]

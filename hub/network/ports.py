@@ -45,8 +45,9 @@ def bind_ports(bind: str | None, wanted: int) -> Ports:
 
 def _candidates(wanted: int) -> list[int]:
     if wanted == 0:
-        # Below the ports that systems hand to outgoing connections, so that a restart finds it free.
-        return random.sample(range(10000, 32000, 2), PAIRS_TRIED)
+        # Below the ports that systems hand to outgoing connections, so that a restart finds it free,
+        # and above 10080, the last that browsers refuse.
+        return random.sample(range(10100, 32000, 2), PAIRS_TRIED)
     return list(range(wanted, HIGHEST_PORT + 1, 2)[:PAIRS_TRIED])
 
 

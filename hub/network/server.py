@@ -44,19 +44,19 @@ class Server(WSGIServer):  # type: ignore[misc]
                 self._refuse(connection)
 
     def _serve(self, connection: socket.socket, address: Any) -> None:
-        with self._limiter.admit(address[0]), self._greet(connection) as greeted:
-            handler = Handler(greeted, address, self, self._limiter.limits)
+        with self._limiter.admit(address[0]), self._handshake(connection) as ready:
+            handler = Handler(ready, address, self, self._limiter.limits)
             with handler.rfile:
                 handler.handle()
 
     def _refuse(self, connection: socket.socket) -> None:
         deadline = gevent.Timeout(self._limiter.limits.refusal_seconds, TimeoutError)
-        with deadline, self._greet(connection) as greeted:
+        with deadline, self._handshake(connection) as ready:
             # Closing with the request unread would reset the connection and lose the answer.
-            greeted.recv(65536)
-            greeted.sendall(REFUSAL)
+            ready.recv(65536)
+            ready.sendall(REFUSAL)
 
-    def _greet(self, connection: socket.socket) -> socket.socket:
+    def _handshake(self, connection: socket.socket) -> socket.socket:
         if not self._tls:
             return connection
         with gevent.Timeout(self._limiter.limits.greeting_seconds, TimeoutError):

@@ -12,9 +12,9 @@ from ..folders import ROOT
 from ..refusal import Refusal
 
 SIDE = 320
-MOST_MEMORY_BYTES = 125_000_000  # more than it starts with
+MOST_MEMORY_BYTES = 125_000_000  # on top of what the process starts with
 MOST_SECONDS = 60
-LOOK_SECONDS = 0.003
+POLL_SECONDS = 0.003
 NOT_A_PHOTO, TOO_BIG = 3, 4  # as that process's exit status
 
 
@@ -44,7 +44,7 @@ def _watch(pid: int, ended: threading.Event, stopped: threading.Event) -> None:
     with suppress(psutil.Error):  # it has ended
         process = psutil.Process(pid)
         most = process.memory_info().rss + MOST_MEMORY_BYTES
-        while not ended.wait(LOOK_SECONDS):
+        while not ended.wait(POLL_SECONDS):
             if process.memory_info().rss > most or time.monotonic() > deadline:
                 stopped.set()
                 process.kill()

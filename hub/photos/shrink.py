@@ -1,4 +1,4 @@
-"""A photo as the hub keeps it: upright, small, square, and without its time and place.
+"""A photo as the hub keeps it: upright, small, square, and without metadata such as time and place.
 
 A small file can take any amount of memory to decode, so this runs as a process of its own. See `selfie`.
 """
@@ -24,7 +24,7 @@ def shrink(photo: BytesIO) -> bytes:
 
 
 def main() -> int:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the hub answers Ctrl-C
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the hub handles Ctrl-C
     load_decoders(PHOTO)
     print(os.getpid(), flush=True)  # on Windows, the process that the hub started is only a launcher
     try:

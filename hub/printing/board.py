@@ -16,7 +16,7 @@ from .shapes import Box, Group, Path, Shape, circle, line, named, placed
 from .sheets import WORK, Sheet, cut_marks
 
 _SPACE_WIDTH = 38
-_LARGEST_MIDDLE = 9 * _SPACE_WIDTH  # that six sheets hold. A board with more spaces has narrower ones.
+_LARGEST_MIDDLE = 9 * _SPACE_WIDTH  # what six sheets hold; a longer board gets narrower spaces
 _SMALLEST_MIDDLE = 4 * _SPACE_WIDTH
 
 
@@ -53,7 +53,7 @@ def board_sheets(edition: Edition, palette: Palette) -> Iterator[Sheet]:
 
 
 def _spaces(edition: Edition, layout: Layout, palette: Palette) -> Iterator[tuple[float, float, Group]]:
-    """Each space in its place, clockwise from the bottom right corner, after the position of its centre."""
+    """The x and y of each space's centre, and its drawing, clockwise from the bottom right corner."""
     for place, code in enumerate(edition.board):
         side, step = divmod(place, side_of(edition.board))
         width = layout.space_width if step else SPACE_DEPTH

@@ -5,18 +5,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from . import wording
-from .backs import card_backs
 from .board import board_sheets
-from .card_faces import CARD, card_face
-from .fold_ups import fold_up_sheet
+from .card_faces import CARD, card_backs, card_face
+from .codes import STICKER, sticker
+from .fold_ups import fold_up_sheet, stand_sheet
 from .order import Order, Problem
 from .palette import Palette
 from .pdf import write_pdf
 from .reference_cards import reference_cards
 from .shapes import Shape, texts
 from .sheets import PAPER_SIZES, Sheet, back_page, grid_sheets, page
-from .stand import stand_sheet
-from .stickers import STICKER, sticker
 from .svg import write_svg
 
 

@@ -1,4 +1,6 @@
-"""The face of each card: a band, the code on clean white, and a strip along the foot."""
+"""The two sides of a card. A face has a band, the code on white, and a footer. All backs are alike."""
+
+from collections.abc import Sequence
 
 from ..engine.decide import SPACE_KINDS
 from ..engine.edition import Deed, Edition, Space, Token
@@ -6,15 +8,17 @@ from ..words import say
 from . import wording
 from .codes import CODE_WIDTH, QUIET_ZONE, qr_code
 from .lettering import lettering
-from .palette import WHITE, Palette, pale
+from .palette import PURPLE, WHITE, Palette, pale
 from .pictures import picture
-from .shapes import Box, Path, Shape, circle, line, named
+from .shapes import Box, Group, Path, Shape, circle, line, named
 
 CARD = Box(0, 0, 63, 88)
 BAND = Box(0, 0, CARD.width, 17.5)
 CODE = Box((CARD.width - CODE_WIDTH) / 2, BAND.height + QUIET_ZONE, CODE_WIDTH, CODE_WIDTH)
 _FOOT_TOP = CODE.y + CODE_WIDTH + QUIET_ZONE
 FOOT = Box(0, _FOOT_TOP, CARD.width, CARD.height - _FOOT_TOP)
+BLEED = 3
+_BACK_NAME = Box(-23, 15, 46, 15)
 
 
 def card_face(edition: Edition, code: str, palette: Palette, player: str = "") -> list[Shape]:
@@ -83,3 +87,19 @@ def _frame(card: Deed | Token | Space, colour: str, palette: Palette) -> list[Sh
 def _rule(words: str, edition: Edition, palette: Palette) -> list[Shape]:
     box = Box(3, FOOT.y + 0.5, FOOT.width - 6, 6.8)
     return [*lettering(wording.fill_in(words, edition), box, 3, palette.ink)]
+
+
+def card_backs(cards: Sequence[Box], edition: Edition, palette: Palette) -> list[Shape]:
+    """As seen through the paper from the front. One even colour hides a printer's misalignment."""
+    colour = pale(PURPLE, 0.3)  # a dark one would show through the code on thin paper
+    bled = (
+        Box(card.x - BLEED, card.y - BLEED, card.width + 2 * BLEED, card.height + 2 * BLEED) for card in cards
+    )
+    field = palette.wash(tuple(step for box in bled for step in box.outline()), colour)
+    emblem: list[Shape] = [
+        Path(circle(0, -9, 20), fill=WHITE),
+        picture("crown", 0, -10.5, 28, palette),
+        named(edition.name, lettering(edition.name, _BACK_NAME, 8, palette.ink)),
+    ]
+    centres = ((card.x + CARD.width / 2, card.y + CARD.height / 2) for card in cards)
+    return [field, *(Group(tuple(emblem), (-1, 0, 0, 1, x, y)) for x, y in centres)]

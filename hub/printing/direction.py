@@ -28,7 +28,7 @@ def is_right_to_left(text: str) -> bool:
 
 
 def display_order(text: str) -> list[tuple[int, str]]:
-    """Each visible grapheme cluster of a paragraph, mirrored if need be, after its rank from the left."""
+    """For each visible grapheme cluster, its rank from the left and its text, with brackets mirrored."""
     import regex  # late: English needs neither library
     from bidi import get_display
 

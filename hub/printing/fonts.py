@@ -17,7 +17,7 @@ KOREAN = "Noto Sans KR"
 COLOUR_EMOJI = "Twemoji"
 LINE_EMOJI = "Noto Emoji"
 
-IN_PAGES = (FREDOKA, DEJAVU)  # the print shop's style sheets hold these
+IN_PAGES = (FREDOKA, DEJAVU)  # the print shop's page loads these, so previews can use them as text
 
 
 def file_of(font: str) -> Path:
@@ -35,7 +35,7 @@ def load(font: str) -> TTFont:
 
 @cache
 def glyphs_of(font: str) -> dict[str, int]:
-    """By character. Control characters are left out: SVG cannot hold them."""
+    """The glyph number of each character. Control characters are left out: SVG cannot hold them."""
     return {chr(code): glyph for code, glyph in load(font).face.charToGlyph.items() if glyph and code >= 0x20}
 
 

@@ -11,11 +11,11 @@ from .runs import runs_of
 from .shapes import Box, Text
 from .wrapping import Lines, width_of, wrappings
 
-_SPACES = re.compile(r"[^\S\xa0\u202f]+")  # but for those that hold an amount together
+_SPACES = re.compile(r"[^\S\xa0\u202f]+")  # except the no-break spaces inside an amount
 _PAUSES = frozenset(",.?!،؟，。？！、")
 _LEADING, _SQUARE_LEADING, _ARABIC_LEADING = 1.12, 1.2, 1.45
 _CAPITAL_HEIGHT, _ARABIC_HEIGHT = 0.7, 0.5  # Arabic sits higher, to leave room for its tails
-_WORTH_AFTER_HYPHEN = 0.85  # a name is parted at its hyphen only to be clearly larger
+_WORTH_AFTER_HYPHEN = 0.85  # a name is broken at its hyphen only if that makes it clearly larger
 _SMALLEST_WHOLE_WORD = 2.2  # below this size, a long word reads better broken across lines
 
 
@@ -33,8 +33,8 @@ def lettering(text: str, box: Box, size: float, fill: str, *, flush: bool = Fals
     def fitting_size(widest: float, lines: Lines) -> float:
         return min(size, box.width / (widest or 1), box.height / (depth + (len(lines) - 1) * leading))
 
-    def merit(wrapping: tuple[float, Lines]) -> tuple[float, int, float]:
-        """Large first, then few lines, then lines of even length, with a liking for a break at a pause."""
+    def score(wrapping: tuple[float, Lines]) -> tuple[float, int, float]:
+        """Large first, then few lines, then lines of even length, preferring a break after punctuation."""
         widest, lines = wrapping
         ends = [letter.text for line in lines[:-1] for letter in line[-1:]]
         worth = fitting_size(widest, lines) * _WORTH_AFTER_HYPHEN ** ends.count("-")
@@ -42,9 +42,9 @@ def lettering(text: str, box: Box, size: float, fill: str, *, flush: bool = Fals
 
     best: tuple[float, Lines] = (width_of(letters), [letters])
     if box.width < best[0] * min(size, box.height / depth):
-        best = max([best, *wrappings(letters, break_words=False)], key=merit)
+        best = max([best, *wrappings(letters, break_words=False)], key=score)
         if fitting_size(*best) < min(size, _SMALLEST_WHOLE_WORD):
-            best = max([best, *wrappings(letters, break_words=True)], key=merit)
+            best = max([best, *wrappings(letters, break_words=True)], key=score)
 
     lines = best[1]
     fitted = fitting_size(max(map(width_of, lines)), lines)

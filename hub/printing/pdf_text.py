@@ -13,7 +13,7 @@ _INVISIBLE = 3
 
 
 class TextWriter:
-    """For one document. reportlab draws only characters, so a glyph that is none borrows a private one."""
+    """For one document. reportlab draws only characters, so other glyphs get private-use code points."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
@@ -41,7 +41,7 @@ class TextWriter:
             for glyph in run.glyphs:
                 text.setTextOrigin(x + glyph.x * size, -glyph.y * size)
                 text.textOut(self._character(run.font, glyph.number))
-        # Readers take a page's text to be in drawn order, and turn it round themselves.
+        # PDF readers expect text in display order, and reverse it themselves.
         meant = run.text[::-1] if run.backwards else run.text
         self._canvas.addLiteral(f"q /Span <</ActualText <FEFF{meant.encode('utf-16-be').hex()}>>> BDC")
         self._canvas.drawText(text)

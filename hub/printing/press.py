@@ -31,7 +31,7 @@ class Press:
         """Start the process without waiting for it, so that it is ready by the time cards are chosen."""
         with self._lock:
             self._running_worker()
-            self._rest()
+            self._start_idle_timer()
 
     def pdf(self, order: Order) -> bytes:
         return self._content("pdf", order)
@@ -74,7 +74,7 @@ class Press:
         except BaseException:
             self._stop()  # or the next job could be handed this one's answer
             raise
-        self._rest()
+        self._start_idle_timer()
         return result
 
     def _running_worker(self) -> "subprocess.Popen[bytes]":
@@ -85,7 +85,7 @@ class Press:
             self._worker = subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         return self._worker
 
-    def _rest(self) -> None:
+    def _start_idle_timer(self) -> None:
         self._set_timer(threading.Timer(self._idle_seconds, self.close))
 
     def _set_timer(self, timer: threading.Timer | None) -> None:

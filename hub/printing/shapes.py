@@ -53,7 +53,7 @@ class Text(Struct, frozen=True):
     lacking: str = ""  # characters that no font has
 
     def placed_runs(self) -> Iterator[tuple[float, Run]]:
-        """Each run, after its distance from the left end."""
+        """Pairs of a distance from the left end and a run."""
         x = 0.0
         for run in self.runs:
             yield x, run

@@ -25,7 +25,7 @@ def shaped(text: str, font: str, backwards: bool) -> Run:
     buffer = harfbuzz.Buffer()
     buffer.add_str(text)
     buffer.direction = "rtl" if backwards else "ltr"
-    buffer.language = "und"  # or the laptop's own would choose the letters' forms
+    buffer.language = "und"  # otherwise the laptop's language would choose the letters' forms
     buffer.flags = harfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     harfbuzz.shape(_font(font), buffer, {"liga": False} if text.isascii() else {})
@@ -67,7 +67,7 @@ def _colour(font: str, index: int) -> tuple[str, float]:
 
 
 class _Pen:
-    """Takes down an outline, with y running down the page."""
+    """Records an outline, with y running down the page."""
 
     def __init__(self) -> None:
         self.steps: list[Step] = []

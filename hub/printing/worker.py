@@ -11,7 +11,7 @@ from .order import PrintError
 
 
 def serve() -> None:
-    # Ctrl+C reaches every process of the terminal. The hub answers it, and its pipe closing ends this one.
+    # Ctrl+C reaches every process of the terminal. The hub handles it, and then closes our pipe.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     fonts.load(fonts.FREDOKA)  # now, while the host is still choosing cards
     fonts.load(fonts.DEJAVU)

@@ -21,7 +21,7 @@ def width_of(letters: Sequence[Letter]) -> float:
 
 
 def wrappings(letters: Sequence[Letter], *, break_words: bool) -> Iterator[tuple[float, Lines]]:
-    """Each after about the width of its widest line, from the widest down."""
+    """Yields each wrapping with the approximate width of its widest line, widest first."""
     breaks = [at for at in range(1, len(letters)) if _may_break(letters[at - 1], letters[at], break_words)]
     cuts = [0, *breaks, len(letters)]
     edges = [0.0, *accumulate(width_of(letters[start:end]) for start, end in pairwise(cuts))]

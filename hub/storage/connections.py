@@ -1,4 +1,4 @@
-"""Connecting to a database's files, in a way that holds on every system."""
+"""Opens SQLite connections in a way that works on every system."""
 
 import os
 import sqlite3
@@ -7,37 +7,37 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 # The whole hub stands still while it waits for another program to let go of the file.
-PATIENCE_SECONDS = 0.5
+BUSY_TIMEOUT_SECONDS = 0.5
 
 
 def for_writing(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(path, BUSY_TIMEOUT_SECONDS, isolation_level=None, check_same_thread=False)
     for pragma in (
         "journal_mode = WAL",
         "synchronous = FULL",
         "fullfsync = ON",  # on macOS, a plain sync stops at the drive's cache
         "foreign_keys = ON",
         "secure_delete = ON",
-        "user_version",  # the first read makes the log
+        "user_version",  # the first read creates the write-ahead log
     ):
         connection.execute(f"PRAGMA {pragma}")
     return connection
 
 
 def empty_log(connection: sqlite3.Connection) -> bool:
-    """False if the disk is too full, or another program is reading. It waits for nobody."""
+    """Truncates the write-ahead log without waiting. False if the disk is full or another program reads."""
     connection.execute("PRAGMA busy_timeout = 0")
     try:
         is_busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     except sqlite3.OperationalError:
         return False
     finally:
-        connection.execute(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000:.0f}")
+        connection.execute(f"PRAGMA busy_timeout = {BUSY_TIMEOUT_SECONDS * 1000:.0f}")
     return not is_busy
 
 
 def files_at(path: Path) -> list[int | None]:
-    """Which files are the database and its log. Windows lets nobody delete or move them while open."""
+    """The inodes of the database and its log. Windows needs none, since open files cannot be moved there."""
     if sys.platform == "win32":
         return []
     return [file.stat().st_ino if os.access(file, os.F_OK) else None for file in (path, log_of(path))]
@@ -67,5 +67,5 @@ def for_reading(path: Path) -> sqlite3.Connection:
             connection.close()
             if size_of(log):
                 raise
-    # No hub has it open and the log holds nothing. Read as it lies, it needs no room and no right to write.
+    # No hub has it open and the log is empty. As immutable, it needs no free space or write permission.
     return sqlite3.connect(f"{uri}?immutable=1", uri=True)

@@ -13,7 +13,7 @@ from .trouble import damaged, foreign, newer, nothing_saved, unreadable, unwrita
 
 APPLICATION_ID = int.from_bytes(b"Crwn")
 
-_OUR_OWN_MISTAKES = sqlite3.IntegrityError, sqlite3.ProgrammingError, sqlite3.DataError
+_PROGRAMMING_ERRORS = sqlite3.IntegrityError, sqlite3.ProgrammingError, sqlite3.DataError
 
 _SCHEMA = f"""
 BEGIN;
@@ -66,7 +66,7 @@ class Database:
         except (OSError, sqlite3.OperationalError) as error:
             raise unwritable(folder, error) from error
         database = cls(connection, path)
-        database.shred()  # after an upgrade, or a hub that stopped before it could
+        database.shred()  # in case of an upgrade, or of a hub that stopped before it could shred
         return database
 
     @classmethod
@@ -85,7 +85,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """SQLite checks its pages but not what they hold, and a garbled value can fail in any way."""
+        """Reports any error as damage, because SQLite checks its pages but not the values in them."""
         try:
             yield
         except Exception as error:
@@ -103,7 +103,7 @@ class Database:
             with self._connection:
                 self.execute("BEGIN IMMEDIATE")
                 yield
-        except _OUR_OWN_MISTAKES:
+        except _PROGRAMMING_ERRORS:
             raise
         except sqlite3.DatabaseError as error:
             raise Refusal("not_saved") from error
@@ -113,12 +113,12 @@ class Database:
             follow_up()
 
     def once_saved(self, follow_up: Callable[[], None]) -> None:
-        """For use inside `writing`, so that memory never runs ahead of an outer block that fails."""
+        """Inside `writing`, defers a call until the outermost transaction has been committed."""
         assert self._once_saved is not None
         self._once_saved.append(follow_up)
 
     def keep_in_place(self) -> None:
-        """A file that was deleted or moved still takes writes, which no later start would find."""
+        """Writes the database back if it was deleted or moved, since SQLite keeps using the old file."""
         if (found := files_at(self.path)) == self._files:
             return
         if found[0] not in (None, self._files[0]):
@@ -144,16 +144,8 @@ class Database:
         self._connection.close()
 
 
-def is_older(folder: Path) -> bool:
-    """Whether opening it would migrate it."""
-    if not has_database(folder):
-        return False
-    with closing(for_reading(folder / DATABASE)) as connection:
-        return bool(connection.execute("PRAGMA user_version").fetchone()[0] < FORMAT)
-
-
 def has_database(folder: Path) -> bool:
-    """False for a missing or empty one. Looks without writing, so a file we cannot use stays as it is."""
+    """False if it is missing or empty. It only reads, so a file that we cannot use stays unchanged."""
     path = folder / DATABASE
     try:
         if size_of(path) <= 1:

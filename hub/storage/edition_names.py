@@ -1,4 +1,4 @@
-"""Keeps the names of saved editions apart, including those that earlier releases saved."""
+"""Keeps the names of saved editions unique, including those that earlier releases saved."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ def upgrade_editions(connection: sqlite3.Connection) -> None:
     for id, text in connection.execute(
         "SELECT id, CAST(edition AS BLOB) FROM editions ORDER BY id"
     ).fetchall():
-        with suppress(ValueError, KeyError, TypeError):  # a damaged row must not keep the folder shut
+        with suppress(ValueError, KeyError, TypeError):  # a damaged row must not stop the upgrade
             edition = msgspec.json.decode(text)
             saved.append((id, text.decode(), edition, str(edition["name"])))
     names = [DEFAULT_EDITION.name, *(name for *_, name in saved)]

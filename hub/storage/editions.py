@@ -30,7 +30,7 @@ class Editions:
         return own.get(copy.id) or next(namesakes, None)
 
     def as_last_saved(self, game: AnyGame) -> AnyGame:
-        """For the next game to start from. Deeds corrected at the table stay so until the next edit."""
+        """The game with its edition as last saved. Corrections made at the table last until the next edit."""
         if isinstance(game, Game) and (saved := self.original(copy := game.edition)):
             return (
                 game
@@ -47,7 +47,7 @@ class Editions:
             return self._database.execute("INSERT OR REPLACE INTO editions VALUES (?, ?)", row).lastrowid or 0
 
     def namesake(self, name: str, id: int | None = None) -> str | None:
-        """The name of any other edition that a person would take for this one."""
+        """The name of another edition that looks the same as this name, if there is one."""
         return next((other for other in self._names(but=id) if same_name(other, name)), None)
 
     def add(self, edition: Edition) -> int:
@@ -55,7 +55,7 @@ class Editions:
         return self.save(replace(edition, name=free_name(edition.name, self._names())))
 
     def find(self, edition: Edition) -> int | None:
-        """The id of an edition that is the same, but for any number that `add` put after its name."""
+        """The id of an edition that is the same, ignoring any number that `add` put after its name."""
         for id, own in self.all().items():
             number = own.name.rpartition(" ")[2]
             names = edition.name, numbered(edition.name, int(number) if number.isdecimal() else 1)

@@ -13,7 +13,7 @@ Stored = TypeVar("Stored")
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    """What is not part of the game, and so is never undone."""
+    """What the hub knows about a seat. It is not in the game's log, so Undo leaves it alone."""
 
     phone: str | None = None
     by_card: bool = False
@@ -106,7 +106,7 @@ class Games:
         )[0]
 
     def set_aside(self, game: int) -> None:
-        """A lobby that gave way to another kind of game is not listed, and is kept only for its settings."""
+        """Unlists a lobby that was replaced by another kind of game, and keeps it only for its settings."""
         with self._database.writing():
             query = "DELETE FROM games WHERE summary IS NULL AND id < ? AND kind = ?"
             self._database.execute(query, (game, self.kind_of(game)))
@@ -126,7 +126,7 @@ class Games:
 
 
 def _decoded(text: bytes, kind: type[Stored]) -> Stored | None:
-    """None if it is damaged, so that one game cannot keep the others shut."""
+    """None if it is damaged, so that one game cannot stop the others from opening."""
     try:
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, UnicodeError):

@@ -1,4 +1,4 @@
-"""From each released format to the next."""
+"""Upgrades a database from each released format to the next."""
 
 import sqlite3
 from contextlib import suppress
@@ -40,7 +40,7 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
 
 
 def _with_results(connection: sqlite3.Connection, game: int) -> list[tuple[str, int]]:
-    """Totals are still counted as in format 1. When that changes, its fixture fails until they are here."""
+    """Uses today's rules for totals. If those change, the format-1 fixture fails: copy the old ones here."""
     rows = connection.execute(
         "SELECT id, CAST(record AS BLOB) FROM records WHERE game = ? ORDER BY id", (game,)
     )
@@ -48,7 +48,7 @@ def _with_results(connection: sqlite3.Connection, game: int) -> list[tuple[str, 
     undone: list[Game] = []
     changed = []
     stored, decode = rows.fetchall(), decoder(CROWNBANK.event_type).decode
-    with suppress(Exception):  # a damaged game says so when it is opened, and must not keep the others shut
+    with suppress(Exception):  # a damaged game is reported when opened, and must not stop the upgrade
         for id, text in stored:
             match record := decode(text):
                 case Played(events):

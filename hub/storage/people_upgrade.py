@@ -35,7 +35,7 @@ def give_seats_to_people(connection: sqlite3.Connection) -> None:
     execute(_SEATS)
     execute("INSERT INTO seats SELECT game, seat, details FROM old_seats")
     for game, on_table in execute(_LATEST_GAME_FIRST).fetchall():
-        with suppress(*_DAMAGE):  # a damaged game must not keep the others shut
+        with suppress(*_DAMAGE):  # a damaged game must not stop the upgrade
             _upgrade_game(connection, game, by_name, on_table)
     execute("DROP TABLE old_seats")
 
@@ -93,7 +93,7 @@ def _names(connection: sqlite3.Connection) -> list[tuple[int, str]]:
 def _add_to_family(
     connection: sqlite3.Connection, id: int | None, who: Json, seat: Json, selfie: bytes | None
 ) -> int | None:
-    """What a later game has already told of that person stands."""
+    """Details that came from a later game, which is read first, win over this seat's."""
     text, has = next(
         connection.execute("SELECT details, selfie FROM family WHERE id = ?", (id,)), ("{}", None)
     )

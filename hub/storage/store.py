@@ -1,4 +1,4 @@
-"""One data folder."""
+"""Everything that one data folder holds, behind one object."""
 
 from .database import Database
 from .editions import Editions

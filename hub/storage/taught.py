@@ -1,4 +1,4 @@
-"""Taught cards: the codes and looks of a family's own box, kept apart from any one game."""
+"""Taught cards: the codes and pictures of a family's own box, kept apart from any one game."""
 
 import sqlite3
 from collections.abc import Iterator, Mapping
@@ -13,8 +13,8 @@ from ..engine.edition import Edition
 from ..refusal import Refusal
 from .database import Database
 
-MOST_FACES = 3  # of one card; the oldest makes way
-NO_BOX = 0  # taught anywhere but in Use my box, where a box goes by its edition's id
+MOST_FACES = 3  # pictures of one card; the oldest is dropped
+NO_BOX = 0  # for cards taught outside Use my box, where a box is its edition's id
 _NO_CARD = ""  # what a code stands for once it has been seen on cards that look different
 
 
@@ -24,7 +24,7 @@ class Showing(Struct, frozen=True):
     texts: tuple[str, ...] = ()
     picture: bytes | None = None
     alike: tuple[str, ...] = ()  # the taught cards that it cannot be told from
-    needs_the_rest: bool = False  # so like other taught cards that its look counts only once all are taught
+    needs_the_rest: bool = False  # it resembles other cards, so its picture counts only once all are taught
 
     @property
     def own_card(self) -> str | None:
@@ -33,12 +33,12 @@ class Showing(Struct, frozen=True):
 
 
 class Knowledge(Struct, frozen=True):
-    """Never changed, since the scanner's thread may be reading it."""
+    """Everything that has been taught. It is immutable, since the scanner's thread may be reading it."""
 
     codes: Mapping[str, str] = {}  # our card code for the text of each foreign code
     faces: tuple[tuple[str, bytes], ...] = ()  # a card and a picture of it, oldest first
     shared_codes: tuple[str, ...] = ()  # on several cards, such as the maker's link, and so of no use
-    box: tuple[str, ...] = DEFAULT_EDITION.cards  # all that there are to teach
+    box: tuple[str, ...] = DEFAULT_EDITION.cards  # every card of the edition in use
 
 
 class Taught:
@@ -49,7 +49,7 @@ class Taught:
 
     @property
     def known(self) -> Knowledge:
-        """Follows what the `teach` command stores while a hub runs."""
+        """Reloads what the `teach` command stores while a hub runs."""
         with suppress(sqlite3.Error):  # the camera goes on with what it knew
             if self._version != self._stored_version():
                 self._load()
@@ -65,12 +65,12 @@ class Taught:
         return {card for card, box in rows if card != _NO_CARD and (not boxes or box in boxes)}
 
     def picture(self, card: str, box: int | None = None) -> bytes | None:
-        """The latest."""
+        """The latest picture of that card, from that box or from any."""
         query = "SELECT picture FROM faces WHERE card = ?1 AND box = coalesce(?2, box) ORDER BY id DESC"
         return next((picture for (picture,) in self._database.execute(query, (card, box)).fetchall()), None)
 
     def teach(self, card: str, showing: Showing, box: int = NO_BOX, *, beside: bool = False) -> None:
-        """Replaces what that box taught the card before, or with no box all of it, unless `beside`."""
+        """Replaces what was taught for the card from that box (or from any), unless `beside` is set."""
         if card not in CARD_CODES:
             raise Refusal("no_such_card")
         if showing.own_card not in (None, card):
@@ -82,7 +82,7 @@ class Taught:
             if not beside:
                 self._forget(card, box or None)
             for text, meaning in meanings.items():
-                # With a picture to its name, this box need not take a code over from another.
+                # A card that has a picture can be recognised without taking its code from another box.
                 keep = showing.picture and meaning == card
                 insert = f"INSERT OR {'IGNORE' if keep else 'REPLACE'} INTO taught VALUES (?, ?, ?)"
                 self._database.execute(insert, (text, meaning, box))
@@ -108,7 +108,7 @@ class Taught:
             self._database.execute("DELETE FROM faces")
 
     def _meanings(self, card: str, showing: Showing) -> dict[str, str]:
-        """Refuses what is plainly another card shown again."""
+        """What each code on the card is to mean. Refuses a card that is clearly another one shown again."""
         known = self._known
         texts = [text for text in showing.texts if text not in known.shared_codes]
         others = {text: known.codes[text] for text in texts if known.codes.get(text, card) != card}

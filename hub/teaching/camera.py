@@ -1,19 +1,20 @@
-"""One camera while cards are taught. It takes a card's look, or failing that the code alone."""
+"""One camera while cards are taught. It takes a card's picture, or failing that only its code."""
 
 import math
 from typing import NamedTuple
 
 import cv2
+from zxingcpp import BarcodeFormat
 
+from ..scanner.effort import SEARCH
 from ..scanner.faces.capture import LEAST_LENGTH
 from ..scanner.faces.capturer import Capturer
 from ..scanner.look import Capture, NoCapture, Point
-from ..scanner.pictures import Grey, open_frame
+from ..scanner.pictures import Grey, Picture, open_frame, open_photo
 from ..scanner.quads import side
-from ..scanner.reader import Read
+from ..scanner.reader import Read, read
 from ..scanner.scenery import DARKNESS
 from ..storage.taught import Knowledge, Showing
-from .codes import card_codes
 from .faces import showing_of
 
 CODE_ALONE_MS = 3000  # time to follow a hint, such as to bring the card nearer
@@ -21,6 +22,14 @@ BETWEEN_READS_MS = 300
 GONE_MS = 1000  # longer than a hand or a blur hides a card that is still there
 GONE_FRAMES = 3
 UNCHANGED = 0.7  # correlation
+_EFFORT = SEARCH._replace(every_format=True)
+_SHOP_BARCODES = (
+    BarcodeFormat.EAN13,
+    BarcodeFormat.EAN8,
+    BarcodeFormat.UPCA,
+    BarcodeFormat.UPCE,
+    BarcodeFormat.ISBN,
+)
 
 
 class Seen(NamedTuple):
@@ -123,3 +132,14 @@ def _was_there(grey: Grey, room: Grey, code: Read) -> bool:
     )
     place = slice(top, top + height), slice(left, left + width)
     return bool(cv2.matchTemplate(grey[place], room[place], cv2.TM_CCOEFF_NORMED)[0, 0] >= UNCHANGED)
+
+
+def card_codes(picture: Picture) -> list[Read]:
+    """The codes in a picture that could be a card's, for when no picture of the card can be taken."""
+    return [found for found in read(picture, {}, _EFFORT) if found.format not in _SHOP_BARCODES]
+
+
+def only_code(photo: bytes) -> str | None:
+    """None if there are several, because any of them might be the card's."""
+    found = card_codes(open_photo(photo))
+    return found[0].text if len(found) == 1 else None

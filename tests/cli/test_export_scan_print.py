@@ -51,7 +51,7 @@ def test_ctrl_c_in_any_command_gives_one_sentence(run, monkeypatch):
     def interrupted(args):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("hub.cli.export.run", interrupted)
+    monkeypatch.setattr("hub.cli.main.export", interrupted)
     assert run("export") == (130, "", "\nCrownbank has stopped.\n")
 
 

@@ -9,8 +9,7 @@ import gevent
 import pytest
 import wakepy
 
-from hub.cli.browser import open_in_browser
-from hub.cli.stay_awake import stay_awake
+from hub.cli.laptop import open_in_browser, stay_awake
 from hub.storage.connections import uri_of
 from hub.storage.database import Database
 from hub.storage.folder import DATABASE, windows_folder
@@ -36,7 +35,7 @@ def test_a_text_browser_is_never_opened(tmp_path, monkeypatch, display, opened):
 
 def test_the_laptop_is_kept_awake_until_the_game_is_left_alone(tmp_path, monkeypatch):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
-    monkeypatch.setattr("hub.cli.stay_awake.LOOK_SECONDS", 0.001)
+    monkeypatch.setattr("hub.cli.laptop.POLL_SECONDS", 0.001)
 
     def comes_to(held):
         return eventually(lambda: gevent.sleep(0.01) or wakepy.modecount() == held)

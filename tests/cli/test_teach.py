@@ -1,17 +1,13 @@
 import json
-from contextlib import closing
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from hub.cli.main import main
-from hub.storage.folder import DATABASE
-from hub.storage.lock import claim
 from tests.running_hub import eventually
 from tests.scanner.scenes import foreign_card
 from tests.scanner.teaching import held_up
-from tests.storage.stored_format import restore
 from tests.web.teaching_driver import FAR, WITH_CODES, WITH_MARKERS, frame, still
 
 
@@ -77,12 +73,3 @@ def test_a_running_hub_plays_what_the_command_has_just_taught(running_hub, run, 
         lambda: json.loads(host.request("POST", "/host/frame", frame(WITH_MARKERS, "CB-D07"))[1])["read"]
     )
     assert host.do("buy", seat=0).statement()["entries"][-1]["moves"][1]["deed"] == "CB-D07"
-
-
-def test_a_folder_is_not_upgraded_under_the_older_hub_that_is_using_it(run, photo, tmp_path):
-    (folder := tmp_path / "data").mkdir()
-    before = (restore(1, folder) / DATABASE).read_bytes()
-    with closing(claim(folder)):
-        assert "Stop it first" in run("teach", "d2", photo(WITH_MARKERS, "CB-D02"))[2]
-    assert (folder / DATABASE).read_bytes() == before
-    assert run("teach", "d2", photo(WITH_MARKERS, "CB-D02"))[0] == 0

@@ -7,7 +7,7 @@ import pytest
 from hub.engine import commands as c
 from hub.engine.house_rules import HouseRules
 from hub.network.addresses import Address
-from hub.network.memory import Memory
+from hub.network.saved_address import SavedAddress
 from hub.refusal import Refusal
 from hub.storage.taught import Showing
 from tests.web.app_driver import AppDriver, photo
@@ -125,12 +125,12 @@ def test_a_taught_card_is_not_remembered_when_the_import_around_it_fails(web):
 
 
 def test_the_network_memory_keeps_its_last_file(web):
-    remembered = Memory(web.folder / "network.json")
+    remembered = SavedAddress(web.folder / "network.json")
     remembered.settled = "192.168.1.20"
     remembered.save()
     files = sorted(web.folder.iterdir())
     remembered.picked = Address("10.0.0.2", "eth0")
     with full(web):
         remembered.save()
-    assert vars(Memory(web.folder / "network.json")) == vars(remembered) | {"picked": None}
+    assert vars(SavedAddress(web.folder / "network.json")) == vars(remembered) | {"picked": None}
     assert sorted(web.folder.iterdir()) == files

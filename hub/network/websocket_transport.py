@@ -1,4 +1,4 @@
-"""The connection as a websocket sees it."""
+"""Makes a gevent socket safe for simple-websocket to use."""
 
 import socket
 import time
@@ -19,8 +19,8 @@ def hang_up(connection: socket.socket) -> None:
         GeventSocket.shutdown(connection, socket.SHUT_RDWR)
 
 
-class LentSocket:
-    """Lent to simple-websocket in place of the socket, which stays the server's to close."""
+class WebSocketTransport:
+    """Given to simple-websocket in place of the socket, which only the server may close."""
 
     def __init__(self, connection: socket.socket, silence_seconds: float) -> None:
         self._connection = connection
@@ -36,7 +36,7 @@ class LentSocket:
         return getattr(self._connection, name)
 
     def recv(self, size: int) -> bytes:
-        # A client that never stops sending would otherwise never give way.
+        # A client that never stops sending would otherwise starve the other greenlets.
         gevent.sleep(FLOOD_PAUSE_SECONDS if self._flooded else 0)
         while True:
             try:
