@@ -50,12 +50,12 @@ class Feat(Struct, frozen=True):
     """What a player did in one game, for the family's records. Feats are stored."""
 
     amount: int
-    merit: float  # by which it is compared with those of other editions
+    merit: float  # the amount, scaled so that editions can be compared
     currency: str | None = None  # None for a count
 
 
 class Weight(IntEnum):
-    """The weightiest event of a step gives it its name. From NEWS up, each is a line of the history."""
+    """How important an event is. Undo names a step by its heaviest. From NEWS up, it is in the history."""
 
     DETAIL = 0
     QUESTION = 1
@@ -80,10 +80,10 @@ class GameKind(ABC, Generic[State, Event]):
 
     @abstractmethod
     def apply(self, game: State | None, events: Sequence[Event]) -> State:
-        """Never judges, so that a change of the rules cannot change a saved game."""
+        """Checks no rule, so that a change of the rules cannot change a saved game."""
 
     def due(self, game: State, played_ms: float) -> Command | None:
-        """The command that so much time in play calls for."""
+        """The command that the game's time limit now calls for, if any."""
         return None
 
     def minutes_left(self, game: State, played_ms: float) -> int:
@@ -98,15 +98,15 @@ class GameKind(ABC, Generic[State, Event]):
     def progress(self, game: State) -> Progress: ...
 
     @abstractmethod
-    def asks(self, events: Sequence[Event]) -> bool:
-        """Whether this step makes answers to the earlier question late."""
+    def changes_prompt(self, events: Sequence[Event]) -> bool:
+        """Whether this step opens a new prompt, so that answers to the old one are refused as late."""
 
     @abstractmethod
-    def follows(self, before: State, last: Sequence[Event], events: Sequence[Event]) -> bool:
+    def undone_with_previous(self, before: State, last: Sequence[Event], events: Sequence[Event]) -> bool:
         """Whether this step is undone together with the last."""
 
     def after_undo(self, before: State, undone: Sequence[Event], game: State) -> tuple[Event, ...]:
-        """The step that calls off an auction which an undo has reopened, or its timer would end it again.
+        """A step that cancels the auction which an undo has reopened, so that its timer cannot charge again.
 
         `undone` is the step that led to `before`, the game as the undo found it.
         """
@@ -126,7 +126,7 @@ class GameKind(ABC, Generic[State, Event]):
     def feats(
         self, game: State, events: Iterable[Event], result: Result
     ) -> dict[int, dict[str, Feat]] | None:
-        """Of a finished game, by seat and by name. None if it was too short to be won."""
+        """Of a finished game, by seat and by name. None if it was too short to count as a win."""
         return {}
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""An auction of anything. The Bank gets the money, and the table hands the thing over."""
+"""An auction of anything. The Bank gets the money, and the players hand the thing over themselves."""
 
 from ..refusal import Refusal
 from ..tabletop.bidding import bid, next_amount
@@ -7,10 +7,10 @@ from ..tabletop.events import BANK, cash_move
 from ..tabletop.rulebook import Rules
 from ..tabletop.step import Step
 from .commands import StartAuction
-from .payments import still_in
+from .payments import unless_dropped_out
 from .state import Bank, Banking, OpenAuction
 
-rules = Rules(still_in)
+rules = Rules(unless_dropped_out)
 rules.on(Bid, OpenAuction, bounds=next_amount)(bid)
 
 

@@ -1,4 +1,4 @@
-"""What players and the host ask of a bank. None answers a question, so none is ever late."""
+"""What players and the host ask of a bank. None answers a prompt, so none is refused as late."""
 
 from ..tabletop.commands import HostCommand, PlayerCommand, Text
 from ..tabletop.till import Cash
@@ -25,11 +25,11 @@ class DrawSalary(BankCommand, frozen=True, tag="draw_salary"):
 
 class Agree(BankCommand, frozen=True, tag="agree"):
     ask: int
-    cash: int  # as it was shown, because an undone ask's id comes round again
+    cash: int  # as it was shown, because an undone request's id is used again
 
 
 class Refuse(BankCommand, frozen=True, tag="refuse"):
-    """From the asker, it takes the ask back."""
+    """Declines a request. From the player who made it, this withdraws it."""
 
     ask: int
 
@@ -39,7 +39,7 @@ class StartAuction(BankCommand, frozen=True, tag="start_auction"):
 
 
 class DropOut(BankCommand, frozen=True, tag="drop_out"):
-    heir: int | None = None  # or else the Bank
+    heir: int | None = None  # who gets their cash; None for the Bank
 
 
 class Approve(HostCommand, frozen=True, tag="approve"):

@@ -1,10 +1,17 @@
-"""What happened at a bank. Events are stored, so their tags and fields are a format."""
+"""A bank's events, and how each changes its state.
+
+Events are stored, so their tags and fields are a format. `apply` checks no rule, so that a later change of
+the rules cannot change a saved game.
+"""
 
 from typing import Literal
 
-from ..tabletop.events import AnyEvent, BidPlaced, Entry, Joined, Left, Noted, Ordered, Prompted, Renamed
+from msgspec.structs import replace
+
+from ..tabletop import apply as tabletop
+from ..tabletop.events import POT, AnyEvent, BidPlaced, Entry, Joined, Left, Noted, Ordered, Prompted, Renamed
 from ..tabletop.till import Till
-from .state import Ask, Phase, Terms
+from .state import Ask, Bank, Phase, Terms
 
 
 class TermsSet(AnyEvent, frozen=True, tag="terms_set"):
@@ -51,3 +58,22 @@ Event = (
     | BidPlaced
     | Noted
 )
+
+
+def apply(bank: Bank, event: Event) -> Bank:
+    match event:
+        case Entry(kind, moves):
+            pot = bank.pot + sum(move.cash * ((move.to == POT) - (move.source == POT)) for move in moves)
+            payments = bank.payments + (kind in ("payment", "salary", "auction"))
+            return replace(tabletop.apply(bank, event), pot=pot, payments=payments)
+        case TermsSet(till, terms):
+            return replace(bank, edition=till, terms=terms)
+        case Asked(ask):
+            return replace(bank, asks=(*bank.asks, ask), asks_made=ask.id)
+        case AskChanged(ask):
+            return replace(bank, asks=tuple(ask if it.id == ask.id else it for it in bank.asks))
+        case AskClosed(id) | AskRefused(Ask(id)):
+            return replace(bank, asks=tuple(it for it in bank.asks if it.id != id))
+        case DroppedOut(seat):
+            return replace(bank, out=(*bank.out, seat))
+    return tabletop.apply(bank, event)

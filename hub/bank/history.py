@@ -1,4 +1,4 @@
-"""A bank's events as lines of the history. None tells a balance, which may be hidden."""
+"""A bank's events as lines of the history. No line gives a balance, since balances may be hidden."""
 
 from ..game_kind import Line, Messages, Weight
 from ..tabletop import history as tabletop
@@ -66,7 +66,7 @@ def describe(event: e.Event) -> Line:
             return line("ask_agreed")
         case e.TermsSet():
             return line("terms")
-        case Prompted():  # it calls off an auction, and goes with a bid
+        case Prompted():  # cancels an auction after an undo, and is undone together with a bid
             return line("bid")
     return tabletop.describe(event)
 

@@ -1,4 +1,4 @@
-"""Paying, and asking to be paid. Nobody goes below zero, and what involves everyone is all or nothing."""
+"""Paying, and asking to be paid. Nobody goes below zero, and a payment by everyone is all or nothing."""
 
 from msgspec.structs import replace
 
@@ -15,11 +15,11 @@ MOST_ASKS = 3  # open at once, of one player
 OPEN = Banking, OpenAuction
 
 
-def still_in(bank: Bank, seat: int) -> Refusal | None:
+def unless_dropped_out(bank: Bank, seat: int) -> Refusal | None:
     return Refusal("dropped_out") if seat in bank.out else None
 
 
-rules = Rules(still_in)
+rules = Rules(unless_dropped_out)
 
 
 def accounts_of(bank: Bank, command: Send | AskFor) -> list[Account]:
@@ -34,7 +34,7 @@ def accounts_of(bank: Bank, command: Send | AskFor) -> list[Account]:
     return [party]
 
 
-def drop_bids_beyond_means(step: Step[Bank]) -> None:
+def drop_unaffordable_bids(step: Step[Bank]) -> None:
     auction = step.game.phase
     if isinstance(auction, OpenAuction) and (standing := standing_bids(step.game, auction)) != auction:
         step.prompt(standing)
@@ -50,8 +50,8 @@ def send(step: Step[Bank], command: Send, _: Phase) -> None:
         asks = (it for it in step.game.asks if (it.asker, it.cash) == (payee, command.cash))
         # Paying what was asked answers the request, or it would be paid twice.
         if ask := next((it for it in asks if command.seat in it.waiting_for), None):
-            excuse(step, ask, command.seat)
-    drop_bids_beyond_means(step)
+            remove_payer(step, ask, command.seat)
+    drop_unaffordable_bids(step)
 
 
 @rules.on(AskFor, *OPEN)
@@ -61,7 +61,7 @@ def ask_for(step: Step[Bank], command: AskFor, _: Phase) -> None:
 
 
 def _has_a_salary(bank: Bank, seat: int) -> Refusal | None:
-    return still_in(bank, seat) or (None if bank.edition.salary else Refusal("not_now"))
+    return unless_dropped_out(bank, seat) or (None if bank.edition.salary else Refusal("not_now"))
 
 
 @rules.on(DrawSalary, *OPEN, guard=_has_a_salary)
@@ -95,7 +95,7 @@ def _pay_out(step: Step[Bank], ask: Ask) -> None:
     step.enter("salary" if ask.salary else "payment", moves, player=ask.asker)
     if any(other.id == ask.id for other in step.game.asks):
         step.emit(AskClosed(ask.id))
-    drop_bids_beyond_means(step)
+    drop_unaffordable_bids(step)
 
 
 def _open_ask(bank: Bank, id: int, cash: int | None = None) -> Ask:
@@ -104,7 +104,7 @@ def _open_ask(bank: Bank, id: int, cash: int | None = None) -> Ask:
     raise Refusal("ask_gone")
 
 
-def excuse(step: Step[Bank], ask: Ask, seat: int) -> None:
+def remove_payer(step: Step[Bank], ask: Ask, seat: int) -> None:
     """The request goes on without that payer."""
     if others := tuple(payer for payer in ask.payers if payer != seat):
         _settle(step, replace(ask, payers=others, agreed=tuple(it for it in ask.agreed if it != seat)))

@@ -1,4 +1,4 @@
-"""Just the bank, as the table knows it."""
+"""Just the bank as a `GameKind`."""
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
@@ -6,16 +6,14 @@ from typing import Any
 
 from ..game_kind import Feat, Line, Place, Progress, Result
 from ..tabletop.commands import Command
+from ..tabletop.company import Lobby, Over
 from ..tabletop.events import BidPlaced, Entry, Noted, Prompted
-from ..tabletop.kind import TabletopKind
-from ..tabletop.phases import Lobby, Over
+from ..tabletop.kind import TabletopKind, statement
 from ..tabletop.rulebook import Rulebook
-from ..tabletop.statement import statement
 from ..tabletop.step import Step
 from ..tabletop.till import MORE_TOKENS, TOKENS, Till
 from . import auction, history, payments, seating
-from .apply import apply
-from .events import Event, TermsSet
+from .events import Event, TermsSet, apply
 from .state import Bank, Banking, OpenAuction, Terms
 
 RULEBOOK = Rulebook([*seating.rules, *payments.rules, *auction.rules])
@@ -37,7 +35,7 @@ class PlainBank(TabletopKind[Bank, Event]):
     def opening(self, seed: str, last: Bank | None, rematch: bool) -> list[Event]:
         if not last:
             return [TermsSet(DEFAULT_TILL, Terms())]
-        return [TermsSet(last.edition, last.terms), *(self.seated_again(last) if rematch else ())]
+        return [TermsSet(last.edition, last.terms), *(self.rejoin_events(last) if rematch else ())]
 
     def decide(self, game: Bank, command: Command) -> list[Event]:
         RULEBOOK.play(step := Step(game, apply), command)
@@ -51,11 +49,11 @@ class PlainBank(TabletopKind[Bank, Event]):
             return Progress("lobby")
         return Progress("over" if isinstance(game.phase, Over) else "playing", game.payments)
 
-    def asks(self, events: Sequence[Event]) -> bool:
+    def changes_prompt(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, Prompted | TermsSet) for event in events)
 
-    def follows(self, before: Bank, last: Sequence[Event], events: Sequence[Event]) -> bool:
-        """An auction goes back whole, but never takes a payment that came in between."""
+    def undone_with_previous(self, before: Bank, last: Sequence[Event], events: Sequence[Event]) -> bool:
+        """An auction is undone as a whole, but never together with a payment made during it."""
         return _is_bidding(last) and (isinstance(events[0], BidPlaced) or events[-1] == Prompted(Banking()))
 
     def after_undo(self, before: Bank, undone: Sequence[Event], game: Bank) -> tuple[Event, ...]:
@@ -76,7 +74,7 @@ class PlainBank(TabletopKind[Bank, Event]):
         )
 
     def feats(self, game: Bank, events: Iterable[Event], result: Result) -> dict[int, dict[str, Feat]] | None:
-        """Its amounts belong to some other game, so it holds no record."""
+        """It sets no records, because its amounts belong to whatever game was on the table."""
         return {} if game.payments >= len(result) else None
 
     def statement(self, game: Bank, events: Iterable[Event], result: Result) -> dict[str, Any]:

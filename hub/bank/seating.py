@@ -1,22 +1,22 @@
-"""Opening a bank, coming and going, and closing it."""
+"""A bank's settings, its start and end, joining and leaving, and corrections."""
 
 from msgspec.structs import replace
 
 from ..refusal import Refusal
 from ..tabletop import seating
 from ..tabletop.commands import CorrectCash, EndGame, Join, Leave, StartGame
+from ..tabletop.company import Lobby, Over
 from ..tabletop.events import BANK, cash_move
 from ..tabletop.names import tidy_name
-from ..tabletop.phases import Lobby, Over
 from ..tabletop.rulebook import Rules
 from ..tabletop.step import Step
 from ..tabletop.till import LONGEST_CURRENCY
 from .commands import DropOut, RequireApproval, SetTerms
 from .events import AskClosed, DroppedOut, TermsSet
-from .payments import OPEN, drop_bids_beyond_means, excuse, still_in
+from .payments import OPEN, drop_unaffordable_bids, remove_payer, unless_dropped_out
 from .state import Bank, Banking, Phase, Terms
 
-rules = Rules(still_in)
+rules = Rules(unless_dropped_out)
 rules += seating.rules
 
 
@@ -46,14 +46,14 @@ def start_game(step: Step[Bank], command: StartGame, _: Lobby) -> None:
 def join(step: Step[Bank], command: Join, _: Phase) -> None:
     if command.computer:
         raise Refusal("people_only")
-    seating.sit_down(step, command)
+    seating.add_player(step, command)
 
 
-@rules.on(Leave, guard=seating.until_the_end)
+@rules.on(Leave, guard=seating.unless_over)
 def leave(step: Step[Bank], command: Leave, phase: Phase) -> None:
-    seating.get_up(step, command.seat)
+    seating.remove_player(step, command.seat)
     if not isinstance(phase, Lobby):
-        _carry_on_without(step, command.seat)
+        _continue_without(step, command.seat)
 
 
 @rules.on(DropOut, *OPEN)
@@ -65,26 +65,26 @@ def drop_out(step: Step[Bank], command: DropOut, _: Phase) -> None:
         "bankruptcy", cash_move(bank.players[seat].cash, seat, BANK if heir is None else heir), player=seat
     )
     step.emit(DroppedOut(seat))
-    _carry_on_without(step, seat)
+    _continue_without(step, seat)
 
 
-def _carry_on_without(step: Step[Bank], seat: int) -> None:
+def _continue_without(step: Step[Bank], seat: int) -> None:
     for ask in step.game.asks:
         if ask.asker == seat:
             step.emit(AskClosed(ask.id))
         elif seat in ask.payers:
-            excuse(step, ask, seat)
-    drop_bids_beyond_means(step)
+            remove_payer(step, ask, seat)
+    drop_unaffordable_bids(step)
     if len(step.game.playing) < seating.FEWEST_PLAYERS:
         _close(step)
 
 
 @rules.on(CorrectCash)
 def correct_cash(step: Step[Bank], command: CorrectCash, _: Phase) -> None:
-    if refusal := still_in(step.game, command.seat):
+    if refusal := unless_dropped_out(step.game, command.seat):
         raise refusal
     seating.correct(step, seating.cash_correction(step.game, command))
-    drop_bids_beyond_means(step)
+    drop_unaffordable_bids(step)
 
 
 @rules.on(EndGame, *OPEN)

@@ -4,25 +4,24 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..tabletop.company import Company, Player
+from ..tabletop.company import AnyPhase, Bidding, Company, Lobby, Over, Player
 from ..tabletop.events import Account
-from ..tabletop.phases import AnyPhase, Bidding, Lobby, Over
 from ..tabletop.till import Till
 
 Party = Account | Literal["everyone"]
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
-    approval: bool = False  # of the host, for money that is taken from the Bank or the pot
-    hidden: bool = False  # each balance from all but its owner, until the end
+    approval: bool = False  # the host must approve money that is taken from the Bank or the pot
+    hidden: bool = False  # until the end, only its owner sees a balance
 
 
 class Banking(AnyPhase, frozen=True, tag="banking"):
-    """Nobody is waited for."""
+    """Ordinary play: anyone may pay at any time."""
 
 
 class OpenAuction(Bidding, frozen=True, tag="open_auction"):
-    """Of whatever the table is holding up."""
+    """An auction of something that the hub knows nothing about."""
 
     opening: int
 
@@ -31,7 +30,7 @@ Phase = Lobby | Banking | OpenAuction | Over
 
 
 class Ask(Struct, frozen=True, omit_defaults=True):
-    """Money that a player wants. It moves once all who owe it have agreed, or else not at all."""
+    """A request for money. It moves once all who owe it have agreed, or else not at all."""
 
     id: int
     asker: int

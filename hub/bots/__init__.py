@@ -1,1 +1,1 @@
-"""Computer players. They see what the table sees, and take their luck from the caller."""
+"""Computer players. They use only what any player can see, and the caller's random generator."""

@@ -11,29 +11,29 @@ from . import trading
 from .buying import deeds_to_sell, most_to_bid, wants_to_buy
 from .spaces import deed_for_crown, jump_to
 
-# Steps with nothing to weigh. The first that is open is taken.
-_PLAIN = {c.name_of(kind): kind for kind in (c.Roll, c.StartTurn, c.Pay, c.Collect, c.Done, c.Play)}
+# Commands that need no decision. The first that is allowed is sent.
+_AUTOMATIC = {c.name_of(kind): kind for kind in (c.Roll, c.StartTurn, c.Pay, c.Collect, c.Done, c.Play)}
 
 
-def choose(game: Game, seat: int, luck: Random) -> c.PlayerCommand | None:
+def choose(game: Game, seat: int, rng: Random) -> c.PlayerCommand | None:
     """None when this seat is not asked, or a mini-game is running. Bots need the screen board."""
-    return choose_at(game, seat, luck) if seat == game.asked and game.rules.screen_board else None
+    return choose_at(game, seat, rng) if seat == game.asked and game.rules.screen_board else None
 
 
-def choose_at(game: Game, seat: int, luck: Random) -> c.PlayerCommand | None:
+def choose_at(game: Game, seat: int, rng: Random) -> c.PlayerCommand | None:
     if not (actions := open_actions(game, seat)):
         return None
     match phase := game.phase:
         # A trade never leads back to the scoreboard, so a turn holds one offer at most.
         case Scoreboard() if "offer_trade" in actions:
-            if offer := trading.offer(game, seat, actions["offer_trade"], luck):
+            if offer := trading.offer(game, seat, actions["offer_trade"], rng):
                 return offer
         case Jumping():
-            return c.Jump(seat, jump_to(game, seat, luck))
+            return c.Jump(seat, jump_to(game, seat, rng))
         case Offer(deed):
-            return c.Buy(seat) if wants_to_buy(game, seat, game.edition.deed[deed], luck) else c.Decline(seat)
+            return c.Buy(seat) if wants_to_buy(game, seat, game.edition.deed[deed], rng) else c.Decline(seat)
         case Crowning():
-            return c.Crown(seat, deed_for_crown(game, seat, phase, actions["crown"].deeds, luck))
+            return c.Crown(seat, deed_for_crown(game, seat, phase, actions["crown"].deeds, rng))
         case Due(amount=amount) if "pay" not in actions:
             short = amount - game.players[seat].cash
             return c.Sell(seat, deeds_to_sell(game, seat, actions["sell"].deeds, short))
@@ -41,7 +41,7 @@ def choose_at(game: Game, seat: int, luck: Random) -> c.PlayerCommand | None:
             if answer is None:
                 return trading.answer(game, seat, phase, actions["answer_trade"])
             return c.Deal(seat) if trading.is_fair(game, seat, partner, offered, answer) else c.NoDeal(seat)
-    return next((kind(seat) for name, kind in _PLAIN.items() if name in actions), None)
+    return next((kind(seat) for name, kind in _AUTOMATIC.items() if name in actions), None)
 
 
 def bid_limit(game: Company, seat: int) -> int:

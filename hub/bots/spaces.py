@@ -7,28 +7,27 @@ from ..engine.edition import Deed
 from ..engine.game import Game
 from ..engine.phases import Crowning
 from ..engine.rules.crowns import must_steal
-from .levels import skill
-from .worth import gain
+from .worth import gain, skill
 
 
-def jump_to(game: Game, seat: int, luck: Random) -> int:
+def jump_to(game: Game, seat: int, rng: Random) -> int:
     """An unowned deed whenever it can pay for one, which is what brings a game to its end."""
     board, cash = game.edition.board, game.players[seat].cash
     affordable = [deed for deed in game.unowned if deed.price <= cash]
     if not affordable:
         return board.index(cards.GO)
-    if not skill(game, seat).shrewd:
-        return board.index(luck.choice(affordable).code)
+    if not skill(game, seat).plans_ahead:
+        return board.index(rng.choice(affordable).code)
     best = max(affordable, key=lambda deed: _profit(game, seat, deed))
-    flush = cash >= game.edition.start_cash // 2
-    if flush or _profit(game, seat, best) >= game.edition.salary:
+    has_plenty = cash >= game.edition.start_cash // 2
+    if has_plenty or _profit(game, seat, best) >= game.edition.salary:
         return board.index(best.code)
     return board.index(cards.GO)
 
 
-def train_stop(game: Game, seat: int, luck: Random) -> Deed:
-    if not skill(game, seat).shrewd:
-        return luck.choice(game.unowned or game.edition.deeds)
+def train_stop(game: Game, seat: int, rng: Random) -> Deed:
+    if not skill(game, seat).plans_ahead:
+        return rng.choice(game.unowned or game.edition.deeds)
     edition, here = game.edition, game.players[seat].place
 
     def appeal(deed: Deed) -> int:
@@ -46,16 +45,16 @@ def _profit(game: Game, seat: int, deed: Deed) -> int:
     return gain(game, seat, {deed.code: seat}) - deed.price
 
 
-def deed_for_crown(game: Game, seat: int, crowning: Crowning, choices: tuple[str, ...], luck: Random) -> str:
+def deed_for_crown(game: Game, seat: int, crowning: Crowning, choices: tuple[str, ...], rng: Random) -> str:
     def rent(code: str) -> int:
         return game.rent(game.edition.deed[code])
 
-    shrewd = skill(game, seat).shrewd
+    plans_ahead = skill(game, seat).plans_ahead
     if must_steal(game, crowning):
         from_rivals = [code for code in choices if code in game.owners] or choices
-        return max(from_rivals, key=rent) if shrewd else luck.choice(from_rivals)
+        return max(from_rivals, key=rent) if plans_ahead else rng.choice(from_rivals)
     if game.owners.get(choices[0]) == seat:
-        return max(choices, key=rent) if shrewd else luck.choice(choices)
+        return max(choices, key=rent) if plans_ahead else rng.choice(choices)
     # It has to be given away: a deed that nobody owns yet helps no rival today.
     harmless = [code for code in choices if code not in game.owners] or choices
-    return min(harmless, key=rent) if shrewd else luck.choice(harmless)
+    return min(harmless, key=rent) if plans_ahead else rng.choice(harmless)

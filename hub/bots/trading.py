@@ -7,35 +7,36 @@ from random import Random
 from ..engine.commands import AnswerTrade, NoDeal, OfferTrade
 from ..engine.game import Game
 from ..engine.phases import Lot, Trade
-from ..engine.rulebook import Bounds
 from ..engine.rules.sale import MOST_DEEDS
-from .levels import skill, spare_cash
-from .worth import gain, loss, missing_pieces
+from ..engine.step import Bounds
+from .worth import gain, loss, missing_pieces, skill, spare_cash
 
 # A bot remembers no refusal, so it asks on one round in three at most, and then only sometimes.
 ROUNDS_BETWEEN_OFFERS = 3
-EAGERNESS = 0.5
+OFFER_CHANCE = 0.5
 # Cash buys deeds, so a bot pays a little under an even split.
-THRIFT = 0.95
+SHARE_PAID = 0.95
 # The least share of what a trade adds to both totals that a bot settles for.
 LEAST_SHARE = 0.25
 DEEDS_WEIGHED = 4
 
 
-def offer(game: Game, seat: int, bounds: Bounds, luck: Random) -> OfferTrade | None:
-    """If this is a moment to make one."""
-    if (game.turn.number - 1) // len(game.seated) % ROUNDS_BETWEEN_OFFERS or luck.random() >= EAGERNESS:
+def offer(game: Game, seat: int, bounds: Bounds, rng: Random) -> OfferTrade | None:
+    """The best offer, on the turns when the bot chooses to make one."""
+    if (game.turn.number - 1) // len(game.seated) % ROUNDS_BETWEEN_OFFERS or rng.random() >= OFFER_CHANCE:
         return None
     return best_offer(game, seat, bounds)
 
 
 def best_offer(game: Game, seat: int, bounds: Bounds) -> OfferTrade | None:
     """The one that would add most by completing sets."""
-    ideas = [idea for partner in bounds.seats for idea in _ideas(game, seat, partner, bounds)]
+    ideas = [idea for partner in bounds.seats for idea in _candidate_offers(game, seat, partner, bounds)]
     return max(ideas, key=lambda idea: idea[0])[1] if ideas else None
 
 
-def _ideas(game: Game, seat: int, partner: int, bounds: Bounds) -> Iterator[tuple[float, OfferTrade]]:
+def _candidate_offers(
+    game: Game, seat: int, partner: int, bounds: Bounds
+) -> Iterator[tuple[float, OfferTrade]]:
     swaps: list[tuple[str, tuple[str, ...]]] = [(code, ()) for code in missing_pieces(game, partner, seat)]
     swaps += [(code, (wanted,)) for wanted in missing_pieces(game, seat, partner) for code in bounds.deeds]
     for code, wanted in swaps:
@@ -56,7 +57,7 @@ def answer(game: Game, seat: int, trade: Trade, bounds: Bounds) -> AnswerTrade |
     for deeds in (deeds for size in range(MOST_DEEDS + 1) for deeds in combinations(spare, size)):
         mine, theirs = gains(game, seat, asker, Lot(deeds), trade.offer)
         even = min(mine, (mine - theirs) // 2)
-        lot = Lot(deeds, _in_tens(min(max(even, 0) * THRIFT, spare_cash(game, seat))))
+        lot = Lot(deeds, _in_tens(min(max(even, 0) * SHARE_PAID, spare_cash(game, seat))))
         # A plain answer is easier to judge than a pile of deeds.
         merit = min(mine - lot.cash, theirs + lot.cash) - len(deeds) * offered // 20
         if (not best or merit > best[0]) and lot != Lot() and is_fair(game, seat, asker, lot, trade.offer):

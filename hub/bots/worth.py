@@ -1,10 +1,37 @@
-"""What deeds would do to a player's total value, asked of the engine on an imagined game."""
+"""How a computer player values things: its skill, and what deeds would add to a player's total."""
 
 from collections.abc import Iterable, Mapping
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from ..engine.game import Game
+from ..engine.game import Game, Level
+
+
+class Skill(Struct, frozen=True):
+    plans_ahead: bool  # counts sets, crowns and rivals' cash, where a beginner goes by the price tag
+    cash_reserve: float  # the share of the starting cash that it will not bid or trade away
+    generosity: float  # how much of what it hands over in a trade it may fail to get back
+
+
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(plans_ahead=False, cash_reserve=0.15, generosity=0.1),
+    "hard": Skill(plans_ahead=True, cash_reserve=0.05, generosity=0),
+}
+
+
+def level(game: Game, seat: int) -> Level:
+    return game.players[seat].computer or "easy"
+
+
+def skill(game: Game, seat: int) -> Skill:
+    return SKILLS[level(game, seat)]
+
+
+def spare_cash(game: Game, seat: int) -> int:
+    kept = int(game.edition.start_cash * skill(game, seat).cash_reserve)
+    return max(0, game.players[seat].cash - kept)
+
 
 NOBODY = -1
 

@@ -1,1 +1,1 @@
-"""The rules of the game, with no I/O, clock or global randomness."""
+"""The rules of the game of deeds, with no I/O, clock or global randomness."""

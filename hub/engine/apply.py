@@ -1,4 +1,4 @@
-"""Events become state. Nothing here judges, so a later rule fix cannot change a saved game."""
+"""Applies events to a game. No rule is checked here, so a later rule fix cannot change a saved game."""
 
 from collections.abc import Iterable
 from functools import reduce

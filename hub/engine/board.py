@@ -18,7 +18,7 @@ def side_of(board: Sequence[str]) -> int:
 
 
 def board_for(deeds: Sequence[str]) -> tuple[str, ...]:
-    """The deeds in the order given, with our corners and about our share of action spaces between them."""
+    """The deeds in the order given, with the default board's corners and about its share of action spaces."""
     actions = _OUR_ACTIONS if len(deeds) == len(DEEDS) else _spread_actions(len(deeds))
     rest = iter(deeds)
     return tuple(actions.get(place) or next(rest) for place in range(len(actions) + len(deeds)))

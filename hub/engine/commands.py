@@ -23,7 +23,7 @@ from ..tabletop.commands import (
 )
 from .cards import MOST_DEEDS
 from .edition import Cash, Edition, Price
-from .house_rules import HouseRules
+from .game import HouseRules
 
 Deeds = Annotated[tuple[Text, ...], Meta(max_length=MOST_DEEDS)]
 

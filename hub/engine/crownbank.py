@@ -1,4 +1,4 @@
-"""These rules, as the table knows them."""
+"""The game of deeds as a `GameKind`."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -11,15 +11,14 @@ from .apply import apply_all, opened
 from .commands import CallLastRound, Command
 from .decide import RULES, decide
 from .default_edition import DEFAULT_EDITION
-from .game import Game
-from .house_rules import HouseRules
+from .game import Game, HouseRules
 from .phases import MINIGAMES, Auction, Lobby, Over, Ready
 from .standings import result_of
 from .statement import feats, statement
 
 
 def _interrupts(events: Sequence[e.Event]) -> bool:
-    """Whether this step is no part of the mini-game in which it came."""
+    """Whether this step is unrelated to the mini-game during which it happened."""
     return any(
         isinstance(event, e.Renamed)
         or (isinstance(event, e.Entry) and event.kind in ("correction", "leave", "start"))
@@ -38,7 +37,7 @@ class Crownbank(TabletopKind[Game, e.Event]):
     def opening(self, seed: str, last: Game | None, rematch: bool) -> list[e.Event]:
         if not (last and rematch):
             return [e.Opened(last.edition if last else DEFAULT_EDITION, HouseRules(), seed)]
-        return [e.Opened(last.edition, last.rules, seed), *self.seated_again(last)]
+        return [e.Opened(last.edition, last.rules, seed), *self.rejoin_events(last)]
 
     def decide(self, game: Game, command: Command) -> list[e.Event]:
         return decide(game, command).events
@@ -61,11 +60,11 @@ class Crownbank(TabletopKind[Game, e.Event]):
             return Progress("lobby")
         return Progress("over" if isinstance(game.phase, Over) else "playing", game.turn.number)
 
-    def asks(self, events: Sequence[e.Event]) -> bool:
+    def changes_prompt(self, events: Sequence[e.Event]) -> bool:
         return any(isinstance(event, (e.Prompted, e.EditionSet, e.Opened)) for event in events)
 
-    def follows(self, before: Game, last: Sequence[e.Event], events: Sequence[e.Event]) -> bool:
-        """A mini-game goes back whole, but for what the host did meanwhile."""
+    def undone_with_previous(self, before: Game, last: Sequence[e.Event], events: Sequence[e.Event]) -> bool:
+        """A mini-game is undone as a whole, except for what the host did during it."""
         if isinstance(events[0], e.LastRound):
             return True
         return isinstance(before.phase, MINIGAMES) and not (_interrupts(last) or _interrupts(events))

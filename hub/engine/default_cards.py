@@ -1,4 +1,4 @@
-"""Crownbank's own cards. Any edition shows these names in the reader's language until they are changed."""
+"""The default cards. Any edition shows these names in the reader's language until they are changed."""
 
 from ..words import phrase
 from . import cards

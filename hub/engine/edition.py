@@ -33,7 +33,7 @@ class Edition(Till, frozen=True, dict=True):
     wheel: tuple[Prize, ...]
     jail_fines: tuple[Cash, ...]
 
-    # Which saved edition this is, and after how many edits. A game's copy keeps both. Ours has 0.
+    # The saved edition's id and number of edits. A game's copy keeps both. The default edition has 0.
     id: int = 0
     revision: int = 0
 
@@ -91,5 +91,5 @@ class Edition(Till, frozen=True, dict=True):
         return self.salary * (2 if landed else 1)
 
     def name_of(self, code: str) -> str:
-        """The camera and teaching also meet the cards of other editions, which go by their codes."""
+        """A card of another edition, which the camera may see, is named by its code."""
         return self.card[code].name if code in self.card else code

@@ -17,8 +17,7 @@ from ..tabletop.events import (
     cash_move as cash_move,
 )
 from .edition import Edition
-from .game import Countdown
-from .house_rules import HouseRules
+from .game import Countdown, HouseRules
 from .phases import Phase
 
 

@@ -1,19 +1,29 @@
 """The state of one game. It is immutable: `apply` makes the next one."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ..tabletop import company
-from ..tabletop.company import Company, Level as Level
-from ..tabletop.phases import Bidding
-from .edition import Deed, Edition
-from .house_rules import HouseRules
+from ..tabletop.company import Bidding, Company, Level as Level
+from .edition import Cash, Deed, Edition
 from .phases import Auction, GoAgain, Lobby, Phase, Playing, Trade
 
 MOST_PLAYERS = 6
 CROWNS = 6
+
+
+class HouseRules(Struct, frozen=True, omit_defaults=True):
+    """Chosen in the lobby. Everything is off by default."""
+
+    screen_board: bool = False
+    pot: bool = False
+    pot_seed: Cash = 0
+    cash_both_ways: bool = False
+    minutes: Annotated[int, Meta(ge=0, le=600)] = 0  # 0 is no time limit
+    even_start: bool = False
+    extra_rounds: Annotated[int, Meta(ge=0, le=50)] = 0  # after the last deed is bought
 
 
 class Player(company.Player, frozen=True):
@@ -38,7 +48,7 @@ class Countdown(Struct, frozen=True):
     """The rounds of a longer game that are still to be played, this one included."""
 
     rounds: int
-    last_seat: int  # each ends with the seat that had its turn as the last deed went
+    last_seat: int  # each round ends with this seat, whose turn it was when the last deed was sold
 
 
 class Game(Company, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-"""This game's own events as lines of the history. `in_return` lists things, as `things` does."""
+"""The history of the game of deeds. The values `things` and `in_return` list deeds and cash."""
 
 from ..game_kind import Line, Messages, Weight
 from ..tabletop import history as tabletop
@@ -83,7 +83,7 @@ def describe(event: e.Event, game: Game) -> Line:
 
 
 def _question(phase: p.Phase, player: int) -> Line:
-    """A step that only asks something is named for Undo."""
+    """The Undo button's name for a step that only opens a prompt."""
     match phase:
         case p.Trade(partner, _, answer):
             return line("trade_answered", player=partner) if answer else line("trade_offered", player=player)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..tabletop.phases import AnyPhase, Bidding, Lobby as Lobby, Over as Over, PlacedBid as PlacedBid
+from ..tabletop.company import AnyPhase, Bidding, Lobby as Lobby, Over as Over, PlacedBid as PlacedBid
 
 
 class Scoreboard(AnyPhase, frozen=True, tag="scoreboard"):

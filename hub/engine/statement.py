@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..game_kind import Feat, Result
-from ..tabletop import statement as tabletop
+from ..tabletop import kind as tabletop
 from .events import Entry, Event, TurnPassed
 from .game import Game
 from .standings import result_of
 
 
 def statement(game: Game, events: Iterable[Event], result: Result | None = None) -> dict[str, Any]:
-    """`events` are those that led to `game`, with undone steps left out. A stored `result` stands."""
+    """`events` are those that led to `game`, with undone steps left out. A stored `result` is used as is."""
     return tabletop.statement(game, _by_turn(events), result or result_of(game))
 
 

@@ -1,7 +1,7 @@
-"""A step of this game, which can also land a player on a space and draw on its luck.
+"""What this game's rules are written with: `Rules`, `Step`, kinds of space and random draws.
 
-Luck comes from the game's secret seed and a counter for each kind of draw, so undoing or cancelling brings
-up the same card again.
+A draw is seeded by the game's secret seed and a counter for that kind of draw, so undoing or cancelling
+brings up the same card again.
 """
 
 from collections.abc import Callable, Mapping
@@ -9,7 +9,9 @@ from random import Random
 
 from msgspec import Struct
 
-from ..tabletop import step
+from ..refusal import Refusal
+from ..tabletop import rulebook, step
+from ..tabletop.rulebook import Bounds as Bounds, Guard as Guard, anyone as anyone
 from .apply import apply
 from .events import Drew
 from .game import Game
@@ -32,13 +34,13 @@ class Step(step.Step[Game]):
         self.space_kinds = space_kinds
 
     def draw(self, kind: str) -> Random:
-        source = luck(self.game, kind)
+        source = next_rng(self.game, kind)
         self.emit(Drew(kind))
         return source
 
 
-def luck(game: Game, kind: str) -> Random:
-    """The source of the next draw of this kind."""
+def next_rng(game: Game, kind: str) -> Random:
+    """The random generator for the next draw of this kind."""
     return Random(f"{game.seed}:{kind}:{game.draws.get(kind, 0)}")
 
 
@@ -46,3 +48,14 @@ def top_of_deck(game: Game, kind: str, size: int) -> int:
     """The index of the next card in a deck that is shuffled each time it runs out."""
     shuffles, dealt = divmod(game.draws.get(kind, 0), size)
     return Random(f"{game.seed}:{kind}:{shuffles}").sample(range(size), size)[dealt]
+
+
+def asked(game: Game, seat: int) -> Refusal | None:
+    return None if seat == game.asked else Refusal("not_your_turn", player=game.asked)
+
+
+class Rules(rulebook.Rules):
+    """Unless a rule has its own guard, only the player who is being asked may use it."""
+
+    def __init__(self) -> None:
+        super().__init__(asked)

@@ -1,1 +1,1 @@
-"""Pure: what helps a young player along."""
+"""Help for young players: sums to work out, and advice. It has no I/O."""

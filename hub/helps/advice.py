@@ -15,34 +15,35 @@ from ..engine.game import Game
 from ..engine.phases import Crowning, Lot, Trade
 
 # Of what is handed over in a deal, the share whose loss is more than a small favour.
-PLAIN_LOSS = 0.25
-_UNUSED_LUCK = Random(0)  # a hard computer leaves none of these choices to chance
+BAD_DEAL_LOSS = 0.25
+_UNUSED_RNG = Random(0)  # a hard computer leaves none of these choices to chance
 
 
-def _shrewdly(game: Game, seat: int) -> Game:
+def _as_hard_computer(game: Game, seat: int) -> Game:
     return replace(game, players={**game.players, seat: replace(game.players[seat], computer="hard")})
 
 
 def good_space(game: Game, seat: int) -> int:
-    return jump_to(_shrewdly(game, seat), seat, _UNUSED_LUCK)
+    return jump_to(_as_hard_computer(game, seat), seat, _UNUSED_RNG)
 
 
 def good_answer(game: Game, seat: int) -> PlayerCommand | None:
     """To a crown or a trade."""
     if seat != game.asked or not isinstance(game.phase, Crowning | Trade):
         return None
-    return choose_at(_shrewdly(game, seat), seat, _UNUSED_LUCK)
+    return choose_at(_as_hard_computer(game, seat), seat, _UNUSED_RNG)
 
 
 def good_offer(game: Game, seat: int) -> OfferTrade | None:
     bounds = open_actions(game, seat).get("offer_trade")
-    return trading.best_offer(_shrewdly(game, seat), seat, bounds) if bounds else None
+    return trading.best_offer(_as_hard_computer(game, seat), seat, bounds) if bounds else None
 
 
 def is_bad_bid(game: Game, seat: int, deed: str, amount: int) -> bool:
     """It costs more than the deed adds, even counting what it keeps from a rival."""
     return amount > max(
-        gain(game, seat, {deed: seat}), most_to_bid(_shrewdly(game, seat), seat, game.edition.deed[deed])
+        gain(game, seat, {deed: seat}),
+        most_to_bid(_as_hard_computer(game, seat), seat, game.edition.deed[deed]),
     )
 
 
@@ -54,4 +55,4 @@ def is_bad_deal(game: Game, seat: int, trade: Trade) -> bool:
         else (trade.partner, trade.offer, answer)
     )
     mine, _ = trading.gains(game, seat, other, given, taken)
-    return -mine > PLAIN_LOSS * (loss(game, seat, given.deeds) + given.cash)
+    return -mine > BAD_DEAL_LOSS * (loss(game, seat, given.deeds) + given.cash)

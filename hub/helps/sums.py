@@ -10,10 +10,10 @@ ROUND_NUMBERS, TYPED = 1, 3  # the level between them picks among near misses
 
 class Payment(NamedTuple):
     id: str  # the same whenever this payment comes up again
-    cash: int | None  # before it. None if it is secret, and then it is paid.
+    cash: int | None  # the balance before it; None if balances are hidden, which only a payer's can be
     change: int  # negative when paying
     doubled: bool = False
-    follows_cash: bool = False  # or else money that comes in, at any time, does not change its sum halfway
+    follows_cash: bool = False  # whether the sum is set again when the balance changes
 
 
 class Sum(NamedTuple):
@@ -42,19 +42,19 @@ class CoinRow(NamedTuple):
 
 def sum_for(payment: Payment, level: int, ten: int) -> Sum:
     """`ten` is the smallest round amount."""
-    luck = Random(payment.id)
+    rng = Random(payment.id)
 
     sums = _sums(payment, ten)
     if level != ROUND_NUMBERS:
-        it = sums[0] if sums[0].kind == "double" else luck.choice(sums)
-        return it if level == TYPED else _with_choices(it, luck.choice([ten, 10 * ten]), luck)
+        it = sums[0] if sums[0].kind == "double" else rng.choice(sums)
+        return it if level == TYPED else _with_choices(it, rng.choice([ten, 10 * ten]), rng)
     it = next((it for it in sums if not (it.first % ten or it.second % ten)), sums[-1])
     if it.kind in ("left", "more"):
         second = max(round(it.second / ten), 1) * ten
         first = round(it.first / (10 * ten)) * 10 * ten
         first = first if first >= second else max(round(it.first / ten) * ten, 0 if it.adds else second)
         it = Sum(it.kind, first, second, rounded=(first, second) != (it.first, it.second))
-    return _with_choices(it, 2 * ten if it.answer <= 20 * ten else 20 * ten, luck)
+    return _with_choices(it, 2 * ten if it.answer <= 20 * ten else 20 * ten, rng)
 
 
 def _sums(payment: Payment, ten: int) -> list[Sum]:
@@ -72,9 +72,9 @@ def _sums(payment: Payment, ten: int) -> list[Sum]:
     ]
 
 
-def _with_choices(it: Sum, step: int, luck: Random) -> Sum:
-    """The right one is as often first as last, so that its place gives nothing away."""
-    lowest = it.answer - step * min(luck.randrange(3), it.answer // step)
+def _with_choices(it: Sum, step: int, rng: Random) -> Sum:
+    """Adds two wrong answers. The right one is in a random position."""
+    lowest = it.answer - step * min(rng.randrange(3), it.answer // step)
     return it._replace(choices=(lowest, lowest + step, lowest + 2 * step))
 
 

@@ -1,10 +1,13 @@
-"""The mini-games, a file each: timed inputs in, a verdict out. Times are milliseconds on the hub's clock."""
+"""The mini-games, one in each file. Each turns timed inputs into a verdict: a command for the rules.
+
+Times are milliseconds on the hub's clock.
+"""
 
 from importlib import import_module
 from pkgutil import iter_modules
 
 from ..engine.phases import MINIGAMES, Spinning, name_of_phase
-from ..tabletop.phases import AnyPhase, Bidding
+from ..tabletop.company import AnyPhase, Bidding
 from .run import Run
 from .solo import SoloRun
 

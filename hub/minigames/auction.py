@@ -8,10 +8,9 @@ from ..bots.choices import bid_limit
 from ..refusal import Refusal
 from ..tabletop.bidding import why_not_bid
 from ..tabletop.commands import Bid, CloseAuction
-from ..tabletop.company import Company
-from ..tabletop.phases import Bidding
+from ..tabletop.company import Bidding, Company
 from ..words import phrase
-from .run import LAPTOP_CREDIT_MS, Hands, Planned, Run, credited
+from .run import LAPTOP_CREDIT_MS, PlannedInput, PlayStyle, Run, credited
 
 FIRST_BID_MS = 8000
 NEXT_BID_MS = 5000
@@ -36,8 +35,8 @@ class AuctionRun(Run):
     inputs = (Bid,)
     needs_screen, by_motion = "tv", False
 
-    def __init__(self, game: Company, now: float, hands: Callable[[int], Hands]) -> None:
-        super().__init__(game, now, hands)
+    def __init__(self, game: Company, now: float, style_of: Callable[[int], PlayStyle]) -> None:
+        super().__init__(game, now, style_of)
         self._asking: list[tuple[float, int]] = []  # each next bid, and when it went up on the screens
         self._wind_up(now)
 
@@ -65,12 +64,12 @@ class AuctionRun(Run):
     def asking_at(self, time: float) -> int:
         return next((amount for since, amount in reversed(self._asking) if since <= time), self._asking[0][1])
 
-    def computer_move(self, seat: int, now: float, luck: Random) -> Planned | None:
+    def computer_move(self, seat: int, now: float, rng: Random) -> PlannedInput | None:
         amount = self.game.next_bid(_auction(self.game))
         if why_not_bid(self.game, _auction(self.game), seat, amount) or amount > bid_limit(self.game, seat):
             return None
-        at = now + luck.triangular(700, 2600, 1200)
-        return Planned(at, Bid(seat, amount, int(at)))
+        at = now + rng.triangular(700, 2600, 1200)
+        return PlannedInput(at, Bid(seat, amount, int(at)))
 
     def timing(self) -> dict[str, float]:
         return {"deadline": self._deadline, "allowance": self._allowance}
@@ -97,18 +96,18 @@ class AuctionRun(Run):
         }
 
     def _credit(self, seat: int) -> float:
-        round_trips = self.hands(seat).round_trips
+        round_trips = self.style_of(seat).round_trips
         if round_trips is None:
             return LAPTOP_CREDIT_MS
         # A whole round trip, because the delay may all lie on the way in.
         return min(max(round_trips, default=0) + JITTER_MS, MOST_BID_CREDIT_MS)
 
     def _wind_up(self, now: float) -> None:
-        auction, hands = _auction(self.game), [self.hands(player.seat) for player in self.game.seated]
+        auction, styles = _auction(self.game), [self.style_of(player.seat) for player in self.game.seated]
         self._allowance = allowance_ms(
             first=not auction.bids,
-            by_card=any(each.by_card for each in hands),
-            relaxed=any(each.relaxed for each in hands),
+            by_card=any(style.by_card for style in styles),
+            relaxed=any(style.relaxed for style in styles),
         )
         self._deadline = now + self._allowance
         self._asking.append((now, self.game.next_bid(auction)))

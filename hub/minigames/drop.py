@@ -8,13 +8,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..bots.levels import level
+from ..bots.worth import level
 from ..engine.commands import PlayerCommand
 from ..engine.rules.jail import Catch
 from ..tabletop.company import Company
 from ..words import phrase
-from .run import LAPTOP_CREDIT_MS, Amount, CardMotion, Hands, Planned, Time, credited, unit
-from .solo import SOLO_CREDIT_MS, SoloRun, luck_of, seed_of
+from .run import LAPTOP_CREDIT_MS, CardMotion, Finite, PlannedInput, PlayStyle, Time, clamp_unit, credited
+from .solo import SOLO_CREDIT_MS, SoloRun, scenery_rng, seed_of
 
 # Half the width of the hat, brim included, plus half that of a falling thing.
 REACH = 0.125
@@ -23,7 +23,7 @@ ROUNDS = 6
 GAP_MS = 800
 FALL_MS = 2600
 COUNTDOWN_MS = 1200
-# Each sky has its own things.
+# For each background, the pictures of the things that are not the key.
 DECOYS = {
     "attic": ("running-shoe", "socks", "brick", "teddy-bear", "balloon", "books", "guitar"),
     "kitchen": ("banana", "pizza", "hamburger", "doughnut", "popcorn", "birthday-cake", "soft-ice-cream"),
@@ -36,7 +36,7 @@ GLIDE, GLIDE_MS = 0.25, 30
 
 
 class Steer(PlayerCommand, frozen=True, tag="steer"):
-    x: Amount
+    x: Finite
     at: Time
 
 
@@ -62,12 +62,12 @@ class Shower(Struct, frozen=True):
 
 def shower(seed: int, now: float, relaxed: bool) -> Shower:
     """Each round drops one thing in every lane, so no hat can hide. One of them glows."""
-    luck = Random(seed)
+    rng = Random(seed)
     items = []
     for _ in range(ROUNDS):
-        key = luck.randrange(1, len(LANES))
-        lanes = luck.sample(LANES, len(LANES))
-        items += [Item(round(x + luck.uniform(-0.02, 0.02), 3), n == key) for n, x in enumerate(lanes)]
+        key = rng.randrange(1, len(LANES))
+        lanes = rng.sample(LANES, len(LANES))
+        items += [Item(round(x + rng.uniform(-0.02, 0.02), 3), n == key) for n, x in enumerate(lanes)]
     slower = 1.7 if relaxed else 1
     return Shower(tuple(items), now + COUNTDOWN_MS + FALL_MS * slower, GAP_MS * slower, FALL_MS * slower)
 
@@ -84,9 +84,9 @@ class DropRun(SoloRun):
     inputs = (Steer,)
     needs_screen = "phone"
 
-    def __init__(self, game: Company, now: float, hands: Callable[[int], Hands]) -> None:
-        super().__init__(game, now, hands)
-        self.shower = shower(seed_of(game), now, hands(self.seat).relaxed)
+    def __init__(self, game: Company, now: float, style_of: Callable[[int], PlayStyle]) -> None:
+        super().__init__(game, now, style_of)
+        self.shower = shower(seed_of(game), now, style_of(self.seat).relaxed)
         self.hat = 0.5
         self.next_item = 0
         self._hat_at_landing: dict[int, float] = {}  # for things that the player has seen land
@@ -102,7 +102,7 @@ class DropRun(SoloRun):
             return
         for number in takewhile(lambda number: self.shower.lands(number) < at, count(self.next_item)):
             self._hat_at_landing.setdefault(number, self.hat)
-        self.hat, self._latest = unit(input.x), at
+        self.hat, self._latest = clamp_unit(input.x), at
 
     def due(self) -> float:
         # Once the phone has reported a later moment there is nothing more to wait for.
@@ -114,13 +114,13 @@ class DropRun(SoloRun):
     def is_abandoned(self) -> bool:
         # A dead connection looks open for seconds, but a phone that is playing reports every landing.
         item = self.shower.item(self.next_item)
-        # One late report does not cost the key that the hat was waiting under.
+        # If the hat is already under the key, one late report is forgiven.
         owed = self.shower.lands(self.next_item - 1 if item.glowing else self.next_item)
         return self._on_a_phone and self._heard < owed and not self._caught and catches(self.hat, item)
 
     @property
     def _on_a_phone(self) -> bool:
-        return self.hands(self.seat).round_trips is not None
+        return self.style_of(self.seat).round_trips is not None
 
     def verdict(self, now: float) -> Catch | None:
         if not self._caught:
@@ -137,15 +137,15 @@ class DropRun(SoloRun):
     def card_moved(self, motion: CardMotion, now: float) -> Steer | None:
         return None if motion.x is None else Steer(self.seat, motion.x, now)
 
-    def computer_move(self, seat: int, now: float, luck: Random) -> Planned:
+    def computer_move(self, seat: int, now: float, rng: Random) -> PlannedInput:
         """Glides to roughly under the next glowing one, and waits there for the next landing."""
         falling = next(number for number in count(self.next_item) if self.shower.lands(number) > now)
         if falling not in self._aims:
             glowing = next(item for item in map(self.shower.item, count(falling)) if item.glowing)
-            self._aims[falling] = unit(luck.gauss(glowing.x, COMPUTER_ERROR[level(self.game, seat)]))
+            self._aims[falling] = clamp_unit(rng.gauss(glowing.x, COMPUTER_ERROR[level(self.game, seat)]))
         way = self._aims[falling] - self.hat
         at = now + GLIDE_MS if abs(way) > 0.005 else self.shower.lands(falling) + 1
-        return Planned(at, Steer(seat, self.hat + way * GLIDE, at))
+        return PlannedInput(at, Steer(seat, self.hat + way * GLIDE, at))
 
     def timing(self) -> dict[str, float]:
         return {
@@ -160,10 +160,10 @@ class DropRun(SoloRun):
 
     @classmethod
     def scenery(cls, game: Company) -> dict[str, Any]:
-        luck = luck_of(game)
-        sky = luck.choice([*DECOYS])
+        rng = scenery_rng(game)
+        sky = rng.choice([*DECOYS])
         items = zip(
-            shower(seed_of(game), 0, relaxed=False).items, cycle(luck.sample(DECOYS[sky], len(DECOYS[sky])))
+            shower(seed_of(game), 0, relaxed=False).items, cycle(rng.sample(DECOYS[sky], len(DECOYS[sky])))
         )
         things = [(item.x, "key" if item.glowing else decoy, item.glowing) for item, decoy in items]
         return {"sky": sky, "things": things}

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..bots.levels import level
 from ..bots.spaces import train_stop
+from ..bots.worth import level
 from ..engine import cards
 from ..engine.commands import PlayerCommand
 from ..engine.game import Game
@@ -14,8 +14,8 @@ from ..engine.rules.rail import StopTrain
 from ..refusal import Refusal
 from ..tabletop.company import Company
 from ..words import phrase
-from .run import Planned, Time, Wave, credited, unit
-from .solo import SOLO_CREDIT_MS, SoloRun, as_deeds, luck_of
+from .run import PlannedInput, Time, Wave, clamp_unit, credited
+from .solo import SOLO_CREDIT_MS, SoloRun, as_deeds, scenery_rng
 
 # How long each deed is at the platform: quick enough to miss, slow enough to aim.
 GENTLE_MS = 460
@@ -48,14 +48,14 @@ class Train(Struct, frozen=True):
 
 
 def start_train(now: float, strength: float, relaxed: bool, first: int = 0) -> Train:
-    ms_per_deed = GENTLE_MS + (HARD_MS - GENTLE_MS) * unit(strength)
+    ms_per_deed = GENTLE_MS + (HARD_MS - GENTLE_MS) * clamp_unit(strength)
     return Train(now, ms_per_deed * 2 if relaxed else ms_per_deed, first)
 
 
-def _journey(game: Game) -> tuple[int, str]:
+def _start_and_weather(game: Game) -> tuple[int, str]:
     """The deed that the train leaves from, and the weather."""
-    luck = luck_of(game)
-    return luck.randrange(len(game.edition.deed)), luck.choice(WEATHERS)
+    rng = scenery_rng(game)
+    return rng.randrange(len(game.edition.deed)), rng.choice(WEATHERS)
 
 
 class RailRun(SoloRun):
@@ -63,7 +63,7 @@ class RailRun(SoloRun):
     title, undo_name = phrase("Rail"), phrase("%(player)s’s train")
     inputs = Wave, Stop
     space, shows_estates = cards.RAIL, True
-    starts_itself_ms = 7000
+    auto_start_ms = 7000
     train: Train | None = None
 
     def take(self, input: Wave | Stop, now: float, by_card: bool = False) -> StopTrain | None:
@@ -71,7 +71,7 @@ class RailRun(SoloRun):
             if self.train:
                 raise Refusal("late")
             self.train = start_train(
-                now, input.strength, self.hands(input.seat).relaxed, _journey(self.game)[0]
+                now, input.strength, self.style_of(input.seat).relaxed, _start_and_weather(self.game)[0]
             )
             return None
         at = credited(input.at, now, SOLO_CREDIT_MS, CLOCK_SLACK_MS)
@@ -87,21 +87,21 @@ class RailRun(SoloRun):
     def card_shown(self, seat: int, since: float) -> Stop | None:
         return Stop(seat, since) if self.train else None
 
-    def computer_move(self, seat: int, now: float, luck: Random) -> Planned:
+    def computer_move(self, seat: int, now: float, rng: Random) -> PlannedInput:
         if not (train := self.train):
-            return self.computer_wave(seat, now, luck)
+            return self.computer_wave(seat, now, rng)
         deeds = list(self.game.edition.deed)
-        wanted = deeds.index(train_stop(self.game, seat, luck).code)
+        wanted = deeds.index(train_stop(self.game, seat, rng).code)
         aim = train.reaches(wanted, len(deeds), after=train.started + WATCHING_MS)
         at = max(
-            luck.gauss(aim, COMPUTER_ERROR_MS[level(self.game, seat)]), train.started + PULLING_OUT_MS + 1
+            rng.gauss(aim, COMPUTER_ERROR_MS[level(self.game, seat)]), train.started + PULLING_OUT_MS + 1
         )
-        return Planned(at, Stop(seat, at))
+        return PlannedInput(at, Stop(seat, at))
 
     def timing(self) -> dict[str, float]:
         return {"started": self.train.started, "msPerDeed": self.train.ms_per_deed} if self.train else {}
 
     @classmethod
     def scenery(cls, game: Company) -> dict[str, Any]:
-        first, weather = _journey(as_deeds(game))
+        first, weather = _start_and_weather(as_deeds(game))
         return {"first": first, "weather": weather}

@@ -1,4 +1,4 @@
-"""What every mini-game answers to while it runs. It lives in memory, and only its commands are stored."""
+"""`Run` is the base class of a mini-game in progress. It lives in memory: only its commands are stored."""
 
 import math
 from abc import ABC, abstractmethod
@@ -12,7 +12,7 @@ from ..tabletop.commands import Command, PlayerCommand
 from ..tabletop.company import Company
 
 # These bounds refuse NaN and infinity. Within them the mini-games clamp.
-Amount = Annotated[float, Meta(ge=-1e6, le=1e6)]
+Finite = Annotated[float, Meta(ge=-1e6, le=1e6)]
 Time = Annotated[float, Meta(ge=0, le=1e15)]
 
 THINK_MS = 1500
@@ -20,15 +20,15 @@ LAPTOP_CREDIT_MS = 250  # for its camera to read a card, or its browser to pass 
 
 
 class Wave(PlayerCommand, frozen=True, tag="wave"):
-    strength: Amount
+    strength: Finite
 
 
-class Hands(NamedTuple):
+class PlayStyle(NamedTuple):
     """How a seat plays."""
 
     relaxed: bool = False
     by_card: bool = False
-    round_trips: Sequence[float] | None = None  # None at the laptop, if only because its phone is away
+    round_trips: Sequence[float] | None = None  # None if the seat has no connected phone
 
 
 class CardMotion(NamedTuple):
@@ -36,7 +36,7 @@ class CardMotion(NamedTuple):
     wave: float | None  # the strength of one that has just ended
 
 
-class Planned(NamedTuple):
+class PlannedInput(NamedTuple):
     at: float
     input: PlayerCommand
 
@@ -50,7 +50,7 @@ def credited(claimed: float, arrived: float, credit: float, slack: float = 0) ->
     return min(arrived + slack, max(arrived - credit, claimed))
 
 
-def unit(value: float) -> float:
+def clamp_unit(value: float) -> float:
     """Clamps a strength or a position to 0..1. NaN becomes 0."""
     return min(value, 1.0) if value > 0 else 0.0
 
@@ -62,18 +62,18 @@ class Run(ABC):
     picture: ClassVar[str]
     undo_name: ClassVar[str]
     inputs: ClassVar[tuple[type[PlayerCommand], ...]]
-    # It is held while this screen is away, unless the host screen stands in for it.
+    # It is paused while this screen is disconnected, unless the host screen replaces it.
     needs_screen: ClassVar[Literal["tv", "phone"] | None] = None
-    space: ClassVar[str | None] = None  # whose picture it takes from the edition
+    space: ClassVar[str | None] = None  # the code of the space whose picture it shows
     for_everyone: ClassVar[bool] = True
     by_motion: ClassVar[bool] = True
     # After so long without a wave it starts by itself, as if gently waved at.
-    starts_itself_ms: ClassVar[float | None] = None
-    shows_estates: ClassVar[bool] = False
+    auto_start_ms: ClassVar[float | None] = None
+    shows_estates: ClassVar[bool] = False  # whether the stage keeps showing who owns each deed
 
-    def __init__(self, game: Company, now: float, hands: Callable[[int], Hands]) -> None:
+    def __init__(self, game: Company, now: float, style_of: Callable[[int], PlayStyle]) -> None:
         self.game = game
-        self.hands = hands
+        self.style_of = style_of
 
     def follow(self, game: Company, now: float) -> None:
         """The game has changed, but its prompt has not."""
@@ -89,19 +89,19 @@ class Run(ABC):
 
     @abstractmethod
     def take(self, input: Any, now: float, by_card: bool = False) -> Command | None:
-        """One of its `inputs`, from a seat that it admits. Returns what the rules should hear of it."""
+        """Handles one of its `inputs`, from a seat that it admits. Returns any command for the rules."""
 
     def due(self) -> float:
-        """When it next has something to judge."""
+        """The time at which `verdict` should next be called."""
         return math.inf
 
     @property
     def is_abandoned(self) -> bool:
-        """Asked when it is `due`: whether its player has gone silent, and it would end without them."""
+        """Checked at the `due` time: whether its player has gone silent, and it would end without them."""
         return False
 
     def verdict(self, now: float) -> Command | None:
-        """Asked from the time that is `due`, and again if the disk refuses the answer."""
+        """Called from the `due` time on, and again if its command could not be saved."""
         raise NotImplementedError
 
     @property
@@ -121,11 +121,11 @@ class Run(ABC):
         return None if motion.wave is None or self.seat is None else Wave(self.seat, motion.wave)
 
     @abstractmethod
-    def computer_move(self, seat: int, now: float, luck: Random) -> Planned | None:
+    def computer_move(self, seat: int, now: float, rng: Random) -> PlannedInput | None:
         """What a computer in that seat does next: as slowly and unsteadily as a person."""
 
-    def computer_wave(self, seat: int, now: float, luck: Random) -> Planned:
-        return Planned(now + THINK_MS, Wave(seat, luck.triangular(0.1, 1.0, 0.6)))
+    def computer_wave(self, seat: int, now: float, rng: Random) -> PlannedInput:
+        return PlannedInput(now + THINK_MS, Wave(seat, rng.triangular(0.1, 1.0, 0.6)))
 
     def timing(self) -> dict[str, float]:
         """What its script needs to draw it from the hub's clock. A change renders the scene again."""
@@ -146,21 +146,21 @@ class Run(ABC):
         return {}
 
 
-class ComputerHands:
+class ComputerInputs:
     """Plans the computer players' inputs to a run, in the same way at the table and in a simulation."""
 
-    def __init__(self, run: Run, seats: Sequence[int], luck: Random) -> None:
+    def __init__(self, run: Run, seats: Sequence[int], rng: Random) -> None:
         self.run = run
         self.seats = seats
-        self._luck = luck
-        self._planned: Planned | None = None
+        self._rng = rng
+        self._planned: PlannedInput | None = None
         self._planned_for: object = None
 
-    def next_move(self, now: float) -> Planned | None:
-        """The earliest. It stands until it is made, or the mini-game changes."""
+    def next_move(self, now: float) -> PlannedInput | None:
+        """The earliest planned input. It is kept until it is sent, or the mini-game changes."""
         if (moment := (self.run.game.phase, self.run.timing())) != self._planned_for:
             playing = (seat for seat in self.seats if self.run.admits(seat))
-            moves = filter(None, (self.run.computer_move(seat, now, self._luck) for seat in playing))
+            moves = filter(None, (self.run.computer_move(seat, now, self._rng) for seat in playing))
             self._planned, self._planned_for = min(moves, key=lambda move: move.at, default=None), moment
         return self._planned
 

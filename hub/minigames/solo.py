@@ -7,7 +7,7 @@ from typing import Any
 from ..engine.game import Game
 from ..engine.phases import Playing
 from ..tabletop.company import Company
-from .run import Hands, Run
+from .run import PlayStyle, Run
 
 # In a game for one, nobody loses by a slow phone being believed.
 SOLO_CREDIT_MS = 1000
@@ -24,7 +24,7 @@ def seed_of(game: Company) -> int:
     return game.phase.seed
 
 
-def luck_of(game: Company) -> Random:
+def scenery_rng(game: Company) -> Random:
     """For the scenery."""
     return Random(f"look:{seed_of(game)}")
 
@@ -35,8 +35,8 @@ class SoloRun(Run):
     for_everyone = False
     game: Game
 
-    def __init__(self, game: Company, now: float, hands: Callable[[int], Hands]) -> None:
-        super().__init__(as_deeds(game), now, hands)
+    def __init__(self, game: Company, now: float, style_of: Callable[[int], PlayStyle]) -> None:
+        super().__init__(as_deeds(game), now, style_of)
 
     @property
     def seat(self) -> int:

@@ -9,26 +9,28 @@ from ..engine import cards
 from ..engine.game import Game
 from ..engine.phases import Spinning
 from ..engine.rules.wheel import RestWheel, SpinWheel
-from ..engine.step import luck
+from ..engine.step import next_rng
 from ..refusal import Refusal
 from ..tabletop.company import Company
 from ..words import phrase
-from .run import Hands, Planned, Wave, unit
+from .run import PlannedInput, PlayStyle, Wave, clamp_unit
 from .solo import SoloRun, as_deeds
 
 FEWEST_TURNS = 2
 MOST_TURNS = 6
 # No spin ends so near a peg that the eye could doubt the slice.
 PEG_MARGIN = 0.12
-ADMIRE_MS = 1200
+SHOW_RESULT_MS = 1200
 COLOURS = "#ffd75e", "#7fd1f5", "#ff9ed2", "#8fe08a", "#ffb27a", "#c9a6ff"
 
 
 def spin(game: Game, strength: float) -> SpinWheel:
     """The start is secret until the wheel moves, so no strength has better odds than another."""
-    start = luck(game, "wheel").random()
+    start = next_rng(game, "wheel").random()
     slices = len(game.edition.wheel)
-    passed, within = divmod((start + FEWEST_TURNS + (MOST_TURNS - FEWEST_TURNS) * unit(strength)) * slices, 1)
+    passed, within = divmod(
+        (start + FEWEST_TURNS + (MOST_TURNS - FEWEST_TURNS) * clamp_unit(strength)) * slices, 1
+    )
     end = (passed + PEG_MARGIN + within * (1 - 2 * PEG_MARGIN)) / slices
     return SpinWheel(start, end - start, int(passed) % slices)
 
@@ -45,8 +47,8 @@ class WheelRun(SoloRun):
     inputs = (Wave,)
     space = cards.FREE_PARKING
 
-    def __init__(self, game: Company, now: float, hands: Callable[[int], Hands]) -> None:
-        super().__init__(game, now, hands)
+    def __init__(self, game: Company, now: float, style_of: Callable[[int], PlayStyle]) -> None:
+        super().__init__(game, now, style_of)
         self._spin = game.phase if isinstance(game.phase, Spinning) else None
         self._started = now
 
@@ -56,7 +58,7 @@ class WheelRun(SoloRun):
         return spin(self.game, input.strength)
 
     def due(self) -> float:
-        return self._started + spin_ms(self._spin.travel) + ADMIRE_MS if self._spin else math.inf
+        return self._started + spin_ms(self._spin.travel) + SHOW_RESULT_MS if self._spin else math.inf
 
     def verdict(self, now: float) -> RestWheel:
         return RestWheel()
@@ -65,8 +67,8 @@ class WheelRun(SoloRun):
     def awaits_wave(self) -> bool:
         return not self._spin
 
-    def computer_move(self, seat: int, now: float, luck: Random) -> Planned | None:
-        return None if self._spin else self.computer_wave(seat, now, luck)
+    def computer_move(self, seat: int, now: float, rng: Random) -> PlannedInput | None:
+        return None if self._spin else self.computer_wave(seat, now, rng)
 
     def timing(self) -> dict[str, float]:
         if not self._spin:

@@ -1,0 +1,1 @@
+"""Games between computer players, with no screens and no real clock."""

@@ -1,5 +1,6 @@
-"""Whole games between computer players, through the real engine and the mini-games' own judges."""
+"""Whole games between computer players, through the real rules and mini-games, and a tally of them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
@@ -11,12 +12,12 @@ from ..engine.apply import opened
 from ..engine.decide import decide
 from ..engine.default_edition import DEFAULT_EDITION
 from ..engine.edition import Edition
-from ..engine.events import Event, Opened
-from ..engine.game import Game, Level
-from ..engine.house_rules import HouseRules
+from ..engine.events import Entry, Event, Opened
+from ..engine.game import Game, HouseRules, Level
 from ..engine.phases import Over, name_of_phase
+from ..engine.standings import winners
 from ..minigames import run_for
-from ..minigames.run import ComputerHands, Hands
+from ..minigames.run import ComputerInputs, PlayStyle
 from ..refusal import Refusal
 
 # An ordinary game takes a few hundred.
@@ -39,13 +40,13 @@ def play_game(
 ) -> Played:
     """One seat for each level, in order of play. The rules must have the screen board on."""
     opening = Opened(edition, rules, seed)
-    game, luck = opened(opening), Random(f"bots:{seed}")
+    game, rng = opened(opening), Random(f"bots:{seed}")
     events: list[Event] = [opening]
     setting_up = _setting_up(levels)
     for _ in range(most_commands):
         if isinstance(game.phase, Over):
             return Played(game, events)
-        command = next(setting_up, None) or next_command(game, luck)
+        command = next(setting_up, None) or next_command(game, rng)
         if command is None:
             return Played(game, events, f"nothing to do at {name_of_phase(game.phase)}")
         try:
@@ -69,19 +70,39 @@ def _setting_up(levels: Sequence[Level]) -> Iterator[c.Command]:
     yield c.StartGame()
 
 
-def next_command(game: Game, luck: Random) -> c.Command | None:
+def next_command(game: Game, rng: Random) -> c.Command | None:
     """What happens next at a table of bots, whose clock skips from one move to the next."""
     if not (kind := run_for(game.phase)):
-        return choose(game, game.asked, luck)
-    run, now, command = kind(game, 0, lambda seat: Hands()), 0.0, None
-    hands = ComputerHands(run, [player.seat for player in game.seated], luck)
+        return choose(game, game.asked, rng)
+    run, now, command = kind(game, 0, lambda seat: PlayStyle()), 0.0, None
+    inputs = ComputerInputs(run, [player.seat for player in game.seated], rng)
     while not command:
-        move, due = hands.next_move(now), run.due()
+        move, due = inputs.next_move(now), run.due()
         if move and move.at < due:
             now = move.at
             command = run.take(move.input, now)
-            hands.moved()
+            inputs.moved()
         else:
             now = max(now, due)
             command = run.verdict(now)
     return command
+
+
+class Tally:
+    """Counts finished games."""
+
+    def __init__(self, seats: int) -> None:
+        self.turns: list[int] = []
+        self.wins = [0.0] * seats  # a shared win is split, so these add up to the games played
+        self.entries: Counter[str] = Counter()
+
+    def add(self, played: Played) -> None:
+        self.turns.append(played.game.turn.number)
+        best = winners(played.game)
+        for player in best:
+            self.wins[played.game.order.index(player.seat)] += 1 / len(best)
+        self.entries.update(event.kind for event in played.events if isinstance(event, Entry))
+
+    @property
+    def shares(self) -> list[float]:
+        return [wins / len(self.turns) for wins in self.wins]

@@ -1,1 +1,1 @@
-"""The live game: its one writer, its clock and its running mini-games."""
+"""The game in progress: storing its steps, seats, undo, the camera's cards and running mini-games."""

@@ -1,4 +1,4 @@
-"""A fault in our own code. It is reported once, and the evening goes on."""
+"""Logs each bug in our own code once, and lets the game continue."""
 
 import logging
 import traceback
@@ -10,12 +10,12 @@ from ..refusal import Refusal
 log = logging.getLogger(__name__)
 
 
-class Bugs:
+class BugReporter:
     def __init__(self) -> None:
         self._reported: set[tuple[tuple[str, int | None], ...]] = set()
 
     def report(self, error: Exception) -> None:
-        """A timer meets the same bug many times a second."""
+        """Logs it only the first time, because a timer can hit one bug many times a second."""
         place = tuple((frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__))
         if place not in self._reported:
             self._reported.add(place)

@@ -1,4 +1,4 @@
-"""The table's side of the camera: the commands that cards stand for, and what it has to say of them."""
+"""Turns the cards that the camera sees into commands, and keeps the hints and questions about them."""
 
 from ..minigames.run import CardMotion
 from ..refusal import Refusal
@@ -70,7 +70,7 @@ class Camera:
         self._hint = refusal, self._referee.prompt, self._table.clock() + HINT_MS
 
     def note(self, look: Look) -> None:
-        """What the host may be asked about."""
+        """Keeps unclear and unknown cards, for the host to be asked about."""
         if look.unclear:
             self._unclear = look.unclear, self._referee.prompt
         for text in look.unknown:
@@ -118,4 +118,4 @@ class Camera:
         return (top - WAVE_SPEED) / (HARDEST_WAVE - WAVE_SPEED)
 
     def _counts(self, seat: int) -> bool:
-        return self._table.seats.card_counts(seat) and not self._table.game.players[seat].computer
+        return self._table.seats.may_use_card(seat) and not self._table.game.players[seat].computer

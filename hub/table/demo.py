@@ -1,8 +1,7 @@
 """The demo: four computer players on the screen board, game after game."""
 
 from ..engine.commands import Join, SetRules, StartGame
-from ..engine.game import Level
-from ..engine.house_rules import HouseRules
+from ..engine.game import HouseRules, Level
 from ..engine.phases import Lobby, Over
 from ..storage.games import Seat
 from .room import Room

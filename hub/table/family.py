@@ -1,4 +1,4 @@
-"""What the table does to the remembered family: new names, preferences, and what is removed."""
+"""Updates the remembered family from the table: renames, preferences, forgetting and deleted games."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -34,8 +34,8 @@ class Family:
         return self._champions[1]
 
     @contextmanager
-    def following(self) -> Iterator[None]:
-        """Around a step that may rename a player or take one away."""
+    def tracking_changes(self) -> Iterator[None]:
+        """Wraps a step, and passes on to the family any rename or departure that it makes."""
         table = self._table
         before = table.seated
         yield
@@ -46,7 +46,7 @@ class Family:
                     continue
                 if seat in after and after[seat].name != was.name:
                     self._store.members.change(id, name=after[seat].name)
-                # Someone who only came into this lobby and left it again was a slip of the finger.
+                # Someone new who joins the lobby and leaves it again was added by mistake.
                 if seat not in after and table.journal.stage == "lobby" and id not in self.known_before:
                     self._forget(id)
 

@@ -39,7 +39,7 @@ class Hall(NamedTuple):
 
 
 def played_games(store: Store, table: AnyTable) -> Iterator[PlayedGame]:
-    # The game on the table may have been reopened and undone since it was last put away.
+    # The game on the table may have been reopened and undone since it was last archived.
     games, seats = store.games.saved() | {table.id: summary_of(table)}, store.games.all_seats()
     for id, game in games.items():
         for place in game.places:
@@ -54,14 +54,14 @@ def hall_of_fame(store: Store, table: AnyTable) -> Hall:
     by_member: defaultdict[int, list[tuple[int, bool]]] = defaultdict(list)
     records: dict[str, Record] = {}
 
-    def challenge(name: str, member: int, feat: Feat) -> None:
+    def consider_record(name: str, member: int, feat: Feat) -> None:
         if feat.amount and (name not in records or feat.merit > records[name].feat.merit):
             records[name] = Record(member, feat)
 
     for game in played:
         by_member[game.member].append((game.ended, game.won))
         for name, feat in game.feats.items():
-            challenge(name, game.member, feat)
+            consider_record(name, game.member, feat)
     careers = {}
     for member, games in by_member.items():
         in_order = sorted(
@@ -71,7 +71,7 @@ def hall_of_fame(store: Store, table: AnyTable) -> Hall:
         streaks = [sum(won for _, won in run) for _, run in groupby(in_order, key=lambda it: it[1])]
         careers[member] = Career(len(games), sum(streaks), streaks[-1])
         if max(streaks) > 1:
-            challenge("streak", member, Feat(max(streaks), max(streaks)))
+            consider_record("streak", member, Feat(max(streaks), max(streaks)))
     return Hall(
         dict(sorted(careers.items(), key=lambda it: (-it[1].wins, it[1].games))),
         records,

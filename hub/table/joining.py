@@ -23,7 +23,7 @@ MOST_WAITING = 12
 
 
 class PhoneLanguage(NamedTuple):
-    """A person's own language stands, unless another was chosen on the join page."""
+    """A person keeps their saved language, unless another was chosen on the join page."""
 
     code: str | None = None
     chosen: bool = False
@@ -37,7 +37,7 @@ class SeatRequest(Struct, frozen=True):
     token: str
     language: PhoneLanguage
     member: int | None  # None for someone new
-    seat: int | None = None  # the one that is theirs already
+    seat: int | None = None  # set if they ask for a seat that already exists
     id: str = field(default_factory=lambda: secrets.token_hex(4))
 
 
@@ -85,7 +85,7 @@ class Joining:
     def join(
         self, phone: str, join: Join, language: PhoneLanguage = UNKNOWN, member: int | None = None
     ) -> None:
-        """As someone new, unless `member` says who. A token that was only offered gives way to any other."""
+        """As someone new, unless `member` says who. An offered token that is now taken is replaced."""
         table = self._table
         join = self._with_a_free_token(join) if join.token == self._offers.get(phone) else join
         if table.journal.stage == "lobby":
@@ -117,8 +117,8 @@ class Joining:
             raise Refusal("no_such_player")
         self._wait(phone, SeatRequest(who.name, who.token, language, self._table.seats[seat].member, seat))
 
-    def take_over(self, last: "Joining", presence: Presence) -> None:
-        """Whoever was waiting when another game took the table sits down in it, or waits on."""
+    def inherit_requests(self, last: "Joining", presence: Presence) -> None:
+        """After a change of game, each phone that was waiting for a seat gets one or keeps waiting."""
         table = self._table
         is_next = last.is_for_the_next_game and table.journal.stage == "lobby"
         for phone, it in last.requests.items():

@@ -1,4 +1,4 @@
-"""A game's log, read: the steps that stand, those undone, and the history that everyone sees."""
+"""A game's log in memory: the steps in effect, the steps undone, and the history that everyone sees."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,7 +22,7 @@ class Taken(Struct, Generic[State, Event], frozen=True):
 
     events: tuple[Event, ...]
     game: State
-    follows: bool  # it is undone and redone together with the step before it
+    undone_with_previous: bool  # and redone with it
     result: Result | None
     at: int
 
@@ -42,9 +42,9 @@ class Journal(Generic[State, Event]):
         self.steps: list[Taken[State, Event]] = []
         self.undone: list[Taken[State, Event]] = []
         self.head = 0  # the latest row
-        self.prompt = 0  # the row that asked the open question
-        self.rewound = 0  # the row of the latest undo or redo
-        self.calling_off: tuple[Event, ...] = ()  # the step that must follow the latest row, an undo
+        self.prompt = 0  # the row that opened the current prompt
+        self.last_undo_row = 0  # the row of the latest undo or redo
+        self.step_after_undo: tuple[Event, ...] = ()  # the step that must follow the latest row, an undo
         self.last_at = 0
         self.stage = "lobby"
         self.just_played = False  # the latest row is a step, and no undo, redo or pause
@@ -66,7 +66,7 @@ class Journal(Generic[State, Event]):
 
     @property
     def ended_at(self) -> int | None:
-        """Whatever was put right afterwards."""
+        """When the game ended. Later corrections do not move it."""
         return min((step.at for step in takewhile(lambda step: step.result, self.steps[::-1])), default=None)
 
     @property
@@ -81,14 +81,14 @@ class Journal(Generic[State, Event]):
     def read(self, row: Row) -> None:
         self._played_ms = self.played_ms_at(row.at)
         self.head, self.last_at, self.just_played = row.id, row.at, isinstance(row.record, Played)
-        calling_off, self.calling_off = self.calling_off, ()
+        step_after_undo, self.step_after_undo = self.step_after_undo, ()
         match row.record:
             case Played(events, result):
-                self._take(events, result, ends_an_undo=events == calling_off)
+                self._take(events, result, ends_an_undo=events == step_after_undo)
             case Undid(count):
                 latest = self.steps[-1]
                 self._shift("undid", self.steps, self.undone, count)
-                self.calling_off = self.kind.after_undo(latest.game, latest.events, self.game)
+                self.step_after_undo = self.kind.after_undo(latest.game, latest.events, self.game)
             case Redid(count):
                 self._shift("redid", self.undone, self.steps, count)
             case Paused() | Resumed():
@@ -101,14 +101,14 @@ class Journal(Generic[State, Event]):
         if self.stage == "lobby":
             return []
         first = len(self.steps) - 1
-        while self.steps[first].follows:
+        while self.steps[first].undone_with_previous:
             first -= 1
         return self.steps[first:]
 
     def redoable(self) -> list[Taken[State, Event]]:
         steps: list[Taken[State, Event]] = []
         for step in reversed(self.undone):
-            if steps and not step.follows:
+            if steps and not step.undone_with_previous:
                 break
             steps.append(step)
         return steps
@@ -130,8 +130,8 @@ class Journal(Generic[State, Event]):
         return self.history(bisect_right(self._history, row, key=lambda told: told[0]))
 
     def headline(self, steps: Sequence[Taken[State, Event]]) -> HistoryLine[State]:
-        """The line that names these steps."""
-        return self.line_for(*self._weightiest(steps))
+        """The line by which Undo and Redo name these steps."""
+        return self.line_for(*self._most_important(steps))
 
     def line_for(self, event: Event, game: State) -> HistoryLine[State]:
         return self._line(0, "played", event, game)
@@ -146,19 +146,21 @@ class Journal(Generic[State, Event]):
         key, values = self.kind.describe(event, game)
         return HistoryLine(row, change, key, values, game, self.kind.messages[key])
 
-    def _weightiest(self, steps: Sequence[Taken[State, Event]]) -> tuple[Event, State]:
+    def _most_important(self, steps: Sequence[Taken[State, Event]]) -> tuple[Event, State]:
         pairs = ((event, step.game) for step in steps for event in step.events)
         return max(pairs, key=lambda pair: self.kind.weight(pair[0]))
 
     def _take(self, events: tuple[Event, ...], result: Result | None, ends_an_undo: bool) -> None:
         kind, before = self.kind, self.game if self.steps else None
         game = kind.apply(before, events)
-        follows = ends_an_undo or (before is not None and kind.follows(before, self.steps[-1].events, events))
-        self.steps.append(Taken(events, game, follows, result, self.last_at))
+        undone_with_previous = ends_an_undo or (
+            before is not None and kind.undone_with_previous(before, self.steps[-1].events, events)
+        )
+        self.steps.append(Taken(events, game, undone_with_previous, result, self.last_at))
         if not ends_an_undo:
             self.undone.clear()
         self._history += [(self.head, "played", it, game) for it in events if kind.weight(it) >= Weight.NEWS]
-        if kind.asks(events):
+        if kind.changes_prompt(events):
             self.prompt = self.head
 
     def _shift(
@@ -167,6 +169,6 @@ class Journal(Generic[State, Event]):
         moved = [source.pop() for _ in range(count)]
         to += moved
         self._history.append(
-            (self.head, change, *self._weightiest(moved[::-1] if change == "undid" else moved))
+            (self.head, change, *self._most_important(moved[::-1] if change == "undid" else moved))
         )
-        self.prompt = self.rewound = self.head
+        self.prompt = self.last_undo_row = self.head

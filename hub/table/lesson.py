@@ -1,4 +1,4 @@
-"""How to play, which comes between Start game and a hub's first game."""
+"""The **How to play** lesson, which is shown between **Start game** and a hub's first game."""
 
 from ..tabletop.commands import StartGame
 from .requests import BeginLesson, Routes
@@ -17,7 +17,7 @@ class Lesson:
         routes.add(BeginLesson, lambda *_: self.begin())
 
     def begin(self) -> None:
-        """Refuses whatever the start would, so that nobody sits through it for nothing."""
+        """Refuses if the game could not start, so that nobody watches the lesson for nothing."""
         self._table.preview(StartGame())
         self.is_due, self.since = False, self.since or self._table.clock()
 

@@ -28,7 +28,7 @@ class Presence:
 
     @contextmanager
     def connected(self, screen: str, linger_ms: float = 0) -> Iterator[None]:
-        """A polling screen lingers between one request and the next."""
+        """A polling screen counts as connected for `linger_ms` after each request."""
         self._connections[screen] += 1
         try:
             yield

@@ -3,11 +3,10 @@
 from typing import ClassVar, NamedTuple
 
 from ..minigames.auction import AuctionRun
-from ..minigames.run import Hands, Run
+from ..minigames.run import PlayStyle, Run
 from ..refusal import Refusal
 from ..tabletop.commands import Command, PlayerCommand
-from ..tabletop.company import Company
-from ..tabletop.phases import Bidding
+from ..tabletop.company import Bidding, Company
 from .presence import HOST, TV, Presence
 from .table import AnyTable
 
@@ -52,13 +51,13 @@ class Referee:
 
     def follow(self) -> Run | None:
         """Starts, updates or stops the run to match the game. A run that was held starts afresh."""
-        game, now, kind = self.shown, self._table.clock(), self._run_type()
-        self.unseen = kind is not None and not self._is_seen(kind)
+        game, now, run_type = self.shown, self._table.clock(), self._run_type()
+        self.unseen = run_type is not None and not self._is_seen(run_type)
         if self.unseen or self._table.journal.paused:
-            kind = None
-        if (running := (kind, type(game.phase), self.prompt)) != self._running:
+            run_type = None
+        if (running := (run_type, type(game.phase), self.prompt)) != self._running:
             self._running, self._ticked, self.run = running, now, None
-            self.run = kind(game, now, self._hands) if kind else None
+            self.run = run_type(game, now, self._style_of) if run_type else None
         elif self.run:
             self.run.follow(game, now)
         return self.run
@@ -95,12 +94,12 @@ class Referee:
     def _run_type(self) -> type[Run] | None:
         return AuctionRun if isinstance(self.shown.phase, Bidding) else None
 
-    def _is_seen(self, kind: type[Run]) -> bool:
-        return kind.needs_screen != "tv" or HOST in self._presence or TV in self._presence
+    def _is_seen(self, run_type: type[Run]) -> bool:
+        return run_type.needs_screen != "tv" or HOST in self._presence or TV in self._presence
 
-    def _hands(self, seat: int) -> Hands:
+    def _style_of(self, seat: int) -> PlayStyle:
         details = self._table.seats[seat]
         phone = details.phone if details.phone in self._presence else None
-        return Hands(
+        return PlayStyle(
             details.preferences.relaxed, details.by_card, self._presence.round_trips(phone) if phone else None
         )

@@ -1,4 +1,4 @@
-"""What screens may ask of the table beside the rules' own commands, and who carries each out."""
+"""The commands that the table carries out itself, in any kind of game, and the routes to their handlers."""
 
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -144,7 +144,7 @@ class Pause(HostCommand, frozen=True, tag="pause"):
 
 
 class Answer(HostCommand, frozen=True, tag="answer"):
-    request: Text  # a waiting phone's
+    request: Text  # the id of a waiting phone's SeatRequest
     admit: bool
 
 

@@ -1,4 +1,4 @@
-"""The room: the table in play, who is watching it, and the clock that moves it on."""
+"""The room holds the current game and its connected screens, and switches between games."""
 
 from collections import deque
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from ..storage.store import Store
 from ..storage.trouble import StorageTrouble
 from ..tabletop.commands import name_of
 from . import requests as r
-from .bugs import Bugs
+from .bugs import BugReporter
 from .camera import Camera
 from .family import Family
 from .joining import Joining
@@ -20,7 +20,7 @@ from .lesson import Lesson
 from .presence import HOST, Presence
 from .reactions import Reactions
 from .router import IDS_KEPT, Router
-from .saved_games import change_kind, open_table, put_away, start_game, summarize_old_games
+from .saved_games import archive_game, change_kind, open_table, start_game, summarize_old_games
 from .sums import Sums
 from .table import AnyTable
 
@@ -34,11 +34,11 @@ class Room:
         self.store = store
         self.clock = clock
         self.presence = Presence(clock)
-        self.bugs = Bugs()
+        self.bugs = BugReporter()
         self.stuck_on: Literal["disk", "bug"] | None = None  # why a timer or a computer cannot go on
         self.phone_came = False
         self.hosts_language: str | None = None  # their browser's, which a TV follows until they choose
-        self.read_again = 0  # how often it was asked for
+        self.read_again = 0  # how often **Say it again** has been pressed
         self.kept_awake: bool | None = None  # None until the system has been asked
         self._opened = clock()
         self._host_since: float | None = None
@@ -47,7 +47,7 @@ class Room:
         summarize_old_games(store)
         last = store.settings.values.game or start_game(store, clock())
         try:
-            self._put_on_table(last)
+            self._open_game(last)
         except StorageTrouble:
             self._replace_damaged(last)
 
@@ -111,11 +111,11 @@ class Room:
         return waited and self.table.journal.stage == "lobby" and not (self.phone_came or self._phones())
 
     def new_game(self) -> None:
-        self._swap(lambda: start_game(self.store, self.clock(), self.table))
+        self._switch_game(lambda: start_game(self.store, self.clock(), self.table))
 
     def rematch(self, id: int) -> None:
         last = self.table if id == self.table.id else self._saved(id)
-        self._swap(lambda: start_game(self.store, self.clock(), last, rematch=True))
+        self._switch_game(lambda: start_game(self.store, self.clock(), last, rematch=True))
 
     def choose(self, kind: str) -> None:
         if kind not in KINDS or self.table.journal.stage != "lobby":
@@ -127,10 +127,12 @@ class Room:
     def move_on_to(self, kind: str) -> None:
         """A lobby of another kind of game, for the same players."""
         begun = self.table.journal.stage != "lobby"
-        self._swap(lambda: change_kind(self.store, self.clock(), self.table, KINDS[kind].rules), keep=begun)
+        self._switch_game(
+            lambda: change_kind(self.store, self.clock(), self.table, KINDS[kind].rules), keep=begun
+        )
 
     def resume(self, id: int) -> None:
-        self._swap(lambda: self._saved(id).id)
+        self._switch_game(lambda: self._saved(id).id)
 
     def delete(self, id: int) -> None:
         self._require_saved(id)
@@ -158,19 +160,19 @@ class Room:
         except StorageTrouble as trouble:
             raise Refusal("game_damaged") from trouble
 
-    def _swap(self, next_game: Callable[[], int], keep: bool = True) -> None:
+    def _switch_game(self, next_game: Callable[[], int], keep: bool = True) -> None:
         known = set(self.store.members.all)
         with self.store.database.writing():
             id = next_game()
             if keep:
-                put_away(self.store, self.table)
+                archive_game(self.store, self.table)
             else:
                 self.store.games.set_aside(self.table.id)
             self.store.settings.change(game=id)
         last_joining = self.joining
-        self._put_on_table(id)
+        self._open_game(id)
         self.family.known_before = known
-        self.joining.take_over(last_joining, self.presence)
+        self.joining.inherit_requests(last_joining, self.presence)
 
     def _replace_damaged(self, id: int) -> None:
         """It goes to Saved games as it is, and a new lobby takes its place."""
@@ -178,10 +180,10 @@ class Room:
         with store.database.writing():
             store.games.save_summary(id, store.games.saved().get(id, DAMAGED))
             store.settings.change(game=(lobby := start_game(store, self.clock())))
-        self._put_on_table(lobby)
+        self._open_game(lobby)
         self.replaces_damaged_game = True
 
-    def _put_on_table(self, id: int) -> None:
+    def _open_game(self, id: int) -> None:
         if id != self.store.settings.values.game:
             self.store.settings.change(game=id)
         self.table = open_table(self.store, id, self.clock)

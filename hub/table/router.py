@@ -33,7 +33,7 @@ class Router:
         )
 
     def tap(self, command: c.Command, id: str | None, prompt: str | None) -> None:
-        """A screen's command counts once, and only for the question that it was looking at."""
+        """Routes a screen's command, unless it is a repeat or answers a prompt that has since changed."""
         if id and id in self._done:
             raise Refusal("repeated")
         if command.answers_prompt and prompt != self._referee.prompt:
@@ -61,7 +61,7 @@ class Router:
         table = self._table
         if isinstance(command, c.PlayerCommand | r.Pose) and not table.game.is_seated(command.seat):
             raise Refusal("no_such_player")
-        with self._family.following():
+        with self._family.tracking_changes():
             if handler := self._routes.get(type(command)):
                 handler(command, r.Origin(id, by_card))
             elif isinstance(command, c.Leave) or not isinstance(command, c.PlayerCommand):

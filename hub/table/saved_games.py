@@ -1,4 +1,4 @@
-"""Starting games, opening saved ones, and putting them away."""
+"""Starting games, opening saved ones, and archiving them."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -34,7 +34,7 @@ def start_game(store: Store, now: float, last: AnyTable | None = None, rematch: 
     kind = last.kind if last else DEFAULT_KIND.rules
     game = store.editions.as_last_saved(_with_todays_names(store, last)) if last else None
     events = kind.opening(fresh_seed(), game, rematch)
-    return _created(store, now, kind, events, last if rematch else None)
+    return _create(store, now, kind, events, last if rematch else None)
 
 
 def change_kind(store: Store, now: float, table: AnyTable, kind: AnyKind) -> int:
@@ -51,7 +51,7 @@ def change_kind(store: Store, now: float, table: AnyTable, kind: AnyKind) -> int
         spare = next((it for it in game.free_tokens if all(it != other.token for other in players)), "")
         token = player.token if player.token in game.free_tokens else spare
         events += kind.decide(game, Join(player.name, token, player.computer))
-    return _created(store, now, kind, events, table)
+    return _create(store, now, kind, events, table)
 
 
 def _with_todays_names(store: Store, table: AnyTable) -> Company:
@@ -66,7 +66,7 @@ def _with_todays_names(store: Store, table: AnyTable) -> Company:
     return game
 
 
-def _created(
+def _create(
     store: Store, now: float, kind: AnyKind, events: Sequence[AnyEvent], last: AnyTable | None
 ) -> int:
     """With the people of `last`. Anyone who was forgotten there and plays on is remembered afresh."""
@@ -81,8 +81,8 @@ def _created(
     return id
 
 
-def put_away(store: Store, table: AnyTable) -> None:
-    """A lobby with nobody in it is not worth keeping."""
+def archive_game(store: Store, table: AnyTable) -> None:
+    """Adds it to Saved games. A lobby with nobody in it is deleted instead."""
     if table.seated or table.journal.stage != "lobby":
         store.games.save_summary(table.id, summary_of(table))
     else:

@@ -34,13 +34,13 @@ class Seats:
         self.details = {seat: self._with_person(it) for seat, it in self._stored.items()}
 
     def held_by(self, phone: str | None) -> list[int]:
-        """Those that it has left too."""
+        """The seats of this phone, including those that it has left."""
         return [seat for seat, details in self.details.items() if phone and details.phone == phone]
 
     def of_member(self, member: int) -> int | None:
         return next((seat for seat in self._seated() if self[seat].member == member), None)
 
-    def card_counts(self, seat: int) -> bool:
+    def may_use_card(self, seat: int) -> bool:
         return self[seat].by_card or not self[seat].phone
 
     def remember(self, who: Seated, phone: str | None) -> int:
@@ -81,7 +81,7 @@ class Seats:
             self._save(seat, details)
 
     def hand_over(self, seat: int, phone: str) -> None:
-        """In the saved games too, so that none of them lets the old phone back."""
+        """Moves the seat to a new phone. Saved games change too, so that none lets the old phone back in."""
         games, was = self._store.games, self._stored.get(seat, Seat())
         with self._store.database.writing():
             seats = games.all_seats()

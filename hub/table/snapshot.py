@@ -16,7 +16,7 @@ from .referee import Practising
 from .room import Room
 from .seats import SeatDetails
 from .stewards import Draft
-from .sums import SetSum
+from .sums import AskedSum
 
 
 class Snapshot(NamedTuple):
@@ -47,7 +47,7 @@ class Snapshot(NamedTuple):
     switched_off: frozenset[Switchable]
     members: Mapping[int, Member]
     champions: frozenset[int]
-    sums: Mapping[int, SetSum]
+    sums: Mapping[int, AskedSum]
     drafts: Mapping[int, Draft]
     box: Edition
     languages: tuple[str | None, ...]  # of the stages
@@ -56,7 +56,7 @@ class Snapshot(NamedTuple):
 
 
 def snapshot_of(room: Room) -> tuple[Snapshot, dict[str, float]]:
-    """With the mini-game's live state, which is no reason to render."""
+    """Also returns the mini-game's live state, which is sent to screens without rendering."""
     table, referee, camera = room.table, room.referee, room.camera
     timing, live = None, {}
     with room.bugs.contained():

@@ -1,4 +1,4 @@
-"""Sums at the table. They stand before a button and not in the rules, so none can hold a game up."""
+"""The sums that children are asked before a payment. The rules do not know of them, so none blocks play."""
 
 from typing import NamedTuple
 
@@ -10,11 +10,11 @@ from .stewards import Steward
 WRONG_ANSWERS_KEPT = 3
 
 
-class SetSum(NamedTuple):
+class AskedSum(NamedTuple):
     payment: Payment
     level: int
     sum: Sum
-    wrong: tuple[int, ...] = ()  # the latest answers that were
+    wrong: tuple[int, ...] = ()  # the latest wrong answers
     solved: bool = False
     skipped: bool = False
 
@@ -23,14 +23,14 @@ class Sums:
     def __init__(self, steward: Steward) -> None:
         self._steward = steward
         self._table = steward.table
-        self._latest: dict[int, SetSum] = {}
+        self._latest: dict[int, AskedSum] = {}
 
     def add_routes(self, routes: Routes) -> None:
         routes.add(AnswerSum, lambda it, _: self.answer(it.seat, it.cash))
         routes.add(SkipSum, lambda it, _: self.answer(it.seat, None))
 
     @property
-    def asked(self) -> dict[int, SetSum]:
+    def asked(self) -> dict[int, AskedSum]:
         """By seat."""
         asked = {}
         for seat, details in self._table.seats.details.items():
@@ -42,13 +42,13 @@ class Sums:
                     asked[seat] = it._replace(solved=solved)
         return asked
 
-    def _set(self, last: SetSum | None, payment: Payment, level: int, solved: bool) -> SetSum:
+    def _set(self, last: AskedSum | None, payment: Payment, level: int, solved: bool) -> AskedSum:
         if last and (last.payment.id, last.level) == (payment.id, level):
             if last.payment.cash == payment.cash or not payment.follows_cash:
                 return last
             if solved or last.skipped:
                 return last._replace(skipped=True)  # its answer is no longer what they will have
-        return SetSum(payment, level, sum_for(payment, level, self._table.game.edition.small_coin))
+        return AskedSum(payment, level, sum_for(payment, level, self._table.game.edition.small_coin))
 
     def answer(self, seat: int, answer: int | None) -> None:
         """None skips it."""

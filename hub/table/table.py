@@ -1,4 +1,4 @@
-"""One game's only writer: decide, commit, apply. Nothing here waits, so no two steps interleave."""
+"""The only writer of a game's log: decide, commit, apply. Nothing here yields, so steps never overlap."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
@@ -46,8 +46,8 @@ class Table(Generic[State, Event]):
         return self.kind.apply(self.game, self.kind.decide(self.game, command))
 
     def add_routes(self, routes: r.Routes) -> None:
-        routes.add(r.Undo, lambda it, origin: self._as_seen(it.head, self.undo, origin))
-        routes.add(r.Redo, lambda it, origin: self._as_seen(it.head, self.redo, origin))
+        routes.add(r.Undo, lambda it, origin: self._unless_late(it.head, self.undo, origin))
+        routes.add(r.Redo, lambda it, origin: self._unless_late(it.head, self.redo, origin))
         routes.add(r.Pause, lambda it, origin: self.pause(it.on, origin.id))
 
     def seat_of(self, phone: str | None) -> int | None:
@@ -62,7 +62,7 @@ class Table(Generic[State, Event]):
         self._commit(step, command_id)
 
     def tick(self) -> None:
-        # After an undo it waits for the next step, so that Redo stays.
+        # After an undo this waits for the next step, because a new step would clear Redo.
         if (due := self._due()) and not self.journal.undone:
             self.play(due)
 
@@ -80,7 +80,7 @@ class Table(Generic[State, Event]):
         if not (steps := self.journal.undoable()):
             raise Refusal("nothing_to_undo")
         self._commit(Undid(len(steps)), command_id)
-        if events := self.journal.calling_off:
+        if events := self.journal.step_after_undo:
             self._commit(Played(events), None)
 
     def redo(self, command_id: str | None = None) -> None:
@@ -93,7 +93,7 @@ class Table(Generic[State, Event]):
             raise Refusal("no_change")
         self._commit(Paused() if paused else Resumed(), command_id)
 
-    def _as_seen(self, head: int, move: Callable[[str | None], None], origin: r.Origin) -> None:
+    def _unless_late(self, head: int, move: Callable[[str | None], None], origin: r.Origin) -> None:
         if head != self.journal.head:
             raise Refusal("late")
         move(origin.id)
@@ -104,12 +104,12 @@ class Table(Generic[State, Event]):
     def _decide(self, command: Command) -> Played[Event]:
         kind, stored = self.kind, self.journal.result
         events = tuple(kind.decide(self.game, command))
-        # Whatever replaying them would raise is raised now. Stored, they would keep the game from opening.
+        # Applied before they are stored, because a stored event that raises would stop the game from opening.
         after = kind.apply(self.game, events)
         result = kind.result(after)
         if kind.progress(after).stage != "over":
             return Played(events)
-        # A new name is no reason to count an old game again by newer rules.
+        # Renaming a player in a finished game must not recalculate its result by newer rules.
         return Played(events, stored if stored and result == kind.result(self.game) else result)
 
     def _append(self, record: Record, command_id: str | None) -> Row:

@@ -1,4 +1,4 @@
-"""Codes that the camera did not know. Each is a question of its own, which an answer must name."""
+"""Codes that the camera did not know. The host is asked about each, and answers by the question's id."""
 
 import math
 import secrets
@@ -28,7 +28,7 @@ class UnknownCards:
             self._drop(next(iter(self._questions.values())))
 
     def picture_wanted(self, in_view: Collection[str], now: float) -> bool:
-        """A yes counts as a try."""
+        """Whether to try now for a picture of an unknown card in view. Each True uses up one try."""
         if now - self._tried_at < BETWEEN_TRIES_MS:
             return False
         for question in filter(None, map(self._questions.get, in_view)):

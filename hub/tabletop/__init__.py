@@ -1,1 +1,1 @@
-"""Pure: what every kind of game has. Players, cash, bids, and the way in which rules are written."""
+"""What every kind of game shares: players, cash, bids, and the tools for writing rules. It has no I/O."""

@@ -26,7 +26,7 @@ class Unit(NamedTuple):
         return {_folded(it) for it in (self.sign, translate(self.sign), translate(self.name))}
 
     def as_typed(self, currency: str) -> str:
-        """What its key types: its sign, unless that is the currency."""
+        """What its keypad key types: its sign, or its name if the sign is also the currency."""
         sign = translate(self.sign)
         return translate(self.name) if _folded(sign) == _folded(currency) else sign
 

@@ -1,4 +1,4 @@
-"""The events that every game has become state."""
+"""Applies the events that every kind of game has."""
 
 from functools import reduce
 from typing import TypeVar
@@ -6,8 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from . import events as e
-from .company import Company
-from .phases import Bidding
+from .company import Bidding, Company
 
 AnyGame = TypeVar("AnyGame", bound=Company)
 

@@ -1,4 +1,4 @@
-"""Which bids count. The timer is the table's, which closes the auction."""
+"""Which bids are valid. The timer that closes an auction is in `minigames/auction.py`."""
 
 from typing import Any, TypeVar
 
@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from ..refusal import Refusal
 from .commands import Bid
-from .company import Company
+from .company import Bidding, Company, PlacedBid
 from .events import BidPlaced
-from .phases import Bidding, PlacedBid
 from .rulebook import Bounds
 from .step import Step
 

@@ -24,9 +24,9 @@ class HostCommand(Command, frozen=True):
 
 
 class HubCommand(Command, frozen=True):
-    """The clock's and the referee's verdicts. No screen may send one.
+    """Sent by the hub itself, such as a mini-game's verdict. No screen may send one.
 
-    A mini-game's own verdicts stand beside its rules.
+    A mini-game defines its own in its rules file.
     """
 
 

@@ -1,14 +1,38 @@
-"""The players at a table, and what they are asked. It is immutable: `apply` makes the next one."""
+"""The state that every kind of game has: its players, and the phase that says what it is waiting for.
+
+It is immutable: `apply` makes the next one. Phases are stored, so their tags and fields are a format.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from .phases import AnyPhase, Bidding, Lobby
 from .till import Till
 
 Level = Literal["easy", "hard"]
+
+
+class AnyPhase(Struct, frozen=True, tag_field="phase", omit_defaults=True):
+    pass
+
+
+class Lobby(AnyPhase, frozen=True, tag="lobby"):
+    pass
+
+
+class Over(AnyPhase, frozen=True, tag="over"):
+    pass
+
+
+class PlacedBid(Struct, frozen=True):
+    seat: int
+    amount: int
+    at: int  # when it was tapped, in milliseconds on the hub's clock
+
+
+class Bidding(AnyPhase, frozen=True, kw_only=True):
+    bids: tuple[PlacedBid, ...] = ()  # the last one leads
 
 
 class Player(Struct, frozen=True):
@@ -40,7 +64,7 @@ class Company(Struct, frozen=True, kw_only=True):
 
     @property
     def question(self) -> type | str:
-        """What a rule names, to say when it may be played."""
+        """The current phase, in the form that `Rules.on` takes."""
         return type(self.phase)
 
     def is_seated(self, seat: int | None) -> bool:

@@ -4,8 +4,7 @@ from typing import Final, Generic, Literal, TypeVar
 
 from msgspec import Struct, field
 
-from .company import Level
-from .phases import AnyPhase, PlacedBid
+from .company import AnyPhase, Level, PlacedBid
 
 Asking = TypeVar("Asking", bound=AnyPhase, covariant=True)
 

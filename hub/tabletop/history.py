@@ -1,6 +1,6 @@
 """The events that every game has, as lines of the history: a key, named values and messages.
 
-A value that is not there is left out. Players are seats, and the Bank is no player.
+A value of None is left out. A player is given as a seat number, and the Bank as None.
 `things` lists deeds' codes and amounts of cash.
 """
 

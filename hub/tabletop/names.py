@@ -16,7 +16,7 @@ INVISIBLE = frozenset("\u200b\u200e\u200f\ufeff\u202a\u202b\u202c\u202d\u202e\u2
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
 _VARIANT_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # Cyrillic, Greek and signs that are drawn like the Latin letter. Phones type a curly apostrophe.
-_TWINS = {
+_LOOKALIKES = {
     "A": "АΑ",
     "B": "ВΒ",
     "C": "СϹ",
@@ -53,7 +53,7 @@ _TWINS = {
     "'": "’‘ʼ`",
     "-": "‐–—",
 }
-_AS_LATIN = {ord(twin): letter for letter, twins in _TWINS.items() for twin in twins}
+_AS_LATIN = {ord(twin): letter for letter, twins in _LOOKALIKES.items() for twin in twins}
 
 
 def tidy_name(typed: str, longest: int) -> str:
@@ -71,7 +71,9 @@ def tidy_name(typed: str, longest: int) -> str:
 
 def same_name(one: str, other: str) -> bool:
     """Whether they read the same or look the same."""
-    return any(ours == theirs for ours, theirs in zip(_readings(one), _readings(other), strict=True))
+    return any(
+        ours == theirs for ours, theirs in zip(_comparable_forms(one), _comparable_forms(other), strict=True)
+    )
 
 
 def numbered(name: str, taken: Collection[str]) -> str:
@@ -82,7 +84,7 @@ def numbered(name: str, taken: Collection[str]) -> str:
 
 
 @lru_cache(512)
-def _readings(name: str) -> tuple[str, ...]:
+def _comparable_forms(name: str) -> tuple[str, ...]:
     letters = unicodedata.normalize("NFKD", _VARIANT_MARKS.sub("", name))
     plain = " ".join("".join(c for c in letters if unicodedata.category(c) != "Cf").split())
     latin = plain.translate(_AS_LATIN)

@@ -1,4 +1,7 @@
-"""How a rule is written down and judged: its command, when and by whom it may be played, and its bounds."""
+"""Registers and runs rules. A rule has a command, the phases that allow it, a guard and bounds.
+
+The guard says why a seat may not use the command now, and the bounds say what values it may have.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -14,7 +17,7 @@ from .step import Step
 
 
 class Bounds(Struct, frozen=True):
-    """The choices that an open action leaves."""
+    """The values that a player may choose for a command."""
 
     deeds: tuple[str, ...] = ()
     seats: tuple[int, ...] = ()

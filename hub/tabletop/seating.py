@@ -5,10 +5,9 @@ from typing import Any
 
 from ..refusal import Refusal
 from .commands import CorrectCash, Join, Rename, Reorder
-from .company import Company
+from .company import AnyPhase, Company, Lobby, Over
 from .events import BANK, Joined, Left, Move, Ordered, Renamed, cash_move
 from .names import LONGEST_PLAYER_NAME, numbered, same_name, tidy_name
-from .phases import AnyPhase, Lobby, Over
 from .rulebook import Rules, anyone
 from .step import Step
 
@@ -28,7 +27,7 @@ def _computer_name(game: Company, token: str) -> str:
     return numbered(game.edition.token[token].name, [player.name for player in game.seated])
 
 
-def sit_down(step: Step[Any], command: Join) -> None:
+def add_player(step: Step[Any], command: Join) -> None:
     game = step.game
     if isinstance(game.phase, Over):
         raise Refusal("game_over")
@@ -46,11 +45,11 @@ def sit_down(step: Step[Any], command: Join) -> None:
         step.enter("start", cash_move(game.edition.start_cash, BANK, seat), player=seat)
 
 
-def until_the_end(game: Company, seat: int) -> Refusal | None:
+def unless_over(game: Company, seat: int) -> Refusal | None:
     return Refusal("game_over") if isinstance(game.phase, Over) else None
 
 
-def get_up(step: Step[Any], seat: int, belongings: Iterable[Move] = ()) -> None:
+def remove_player(step: Step[Any], seat: int, belongings: Iterable[Move] = ()) -> None:
     game = step.game
     if not isinstance(game.phase, Lobby):
         step.enter("leave", [*cash_move(game.players[seat].cash, seat, BANK), *belongings], player=seat)

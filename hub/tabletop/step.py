@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, Generic
 
 from .apply import AnyGame
+from .company import AnyPhase
 from .events import Entry, Kind, Move, Noted, Prompted
-from .phases import AnyPhase
 
 
 class Step(Generic[AnyGame]):

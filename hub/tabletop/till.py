@@ -1,4 +1,4 @@
-"""The money that a game is played for, and the tokens that it is played with."""
+"""The part of an edition that every kind of game has: its money and its tokens."""
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
@@ -43,7 +43,7 @@ MORE_TOKENS = (
     Token("bear", phrase("Bear"), "bear", "#d9b38c"),
 )
 
-Reword = Callable[[str, str], str]  # from a name, and ours for the same thing
+Reword = Callable[[str, str], str]  # takes a name and the default name for the same thing
 
 
 def translate_ours(name: str, ours: str) -> str:
@@ -67,7 +67,7 @@ class Till(Struct, frozen=True, dict=True):
 
     @property
     def small_coin(self) -> int:
-        """What $10 is to $1,500."""
+        """The smallest round amount: 10 if players start with 1,500, and in proportion otherwise."""
         return int(10 ** max(len(str(self.start_cash)) - 3, 0))
 
     def name_of(self, code: str) -> str:
@@ -77,7 +77,7 @@ class Till(Struct, frozen=True, dict=True):
         return with_currency(self.currency, figures(amount))
 
     def in_readers_words(self) -> Self:
-        """Our own names follow the reader's language. Those that a family typed never do."""
+        """With default names translated for the reader. Names that a family typed are left alone."""
         if (reader := language.get()) == ENGLISH:
             return self
         if reader not in self._translations:
@@ -85,7 +85,7 @@ class Till(Struct, frozen=True, dict=True):
         return self._translations[reader]
 
     def in_our_words(self) -> Self:
-        """As it is stored, so that other readers get their own."""
+        """With default names back in English, as they are stored, so that each reader gets a translation."""
         return self.reworded(lambda name, ours: ours if name == translate(ours) else name)
 
     def reworded(self, word: Reword) -> Self:

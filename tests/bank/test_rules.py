@@ -12,7 +12,7 @@ from hub.bank.state import Banking
 from hub.engine.commands import SkipTurn
 from hub.refusal import Refusal
 from hub.tabletop import commands as c
-from hub.tabletop.phases import Over
+from hub.tabletop.company import Over
 from tests.bank.random_play import any_command, upheaval
 from tests.moments import refused
 
@@ -161,10 +161,10 @@ def test_dropping_out_leaves_the_cash_to_an_heir_and_the_last_one_in_wins():
 
 @pytest.mark.parametrize("seed", range(25))
 def test_cash_is_conserved_nobody_goes_below_zero_and_the_log_replays(seed):
-    luck, table = Random(seed), Counting(2 + seed % 7)
+    rng, table = Random(seed), Counting(2 + seed % 7)
     for _ in range(500):
         with suppress(Refusal):
-            table.do((upheaval if luck.random() < 0.05 else any_command)(table.bank, luck))
+            table.do((upheaval if rng.random() < 0.05 else any_command)(table.bank, rng))
         bank = table.bank
         assert min(bank.pot, *table.cash) >= 0
         assert all(

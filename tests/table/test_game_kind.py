@@ -13,7 +13,7 @@ from hub.storage.records import Played
 from hub.storage.store import Store
 from hub.storage.trouble import StorageTrouble
 from hub.table.kinds import KINDS
-from hub.table.saved_games import open_table, put_away, start_game
+from hub.table.saved_games import archive_game, open_table, start_game
 from hub.table.stewards import TableKind
 
 
@@ -55,10 +55,10 @@ class FirstToThree(GameKind):
     def progress(self, game):
         return Progress({0: "lobby", 3: "over"}.get(max(game.values()), "playing"), sum(game.values()))
 
-    def asks(self, events):
+    def changes_prompt(self, events):
         return False
 
-    def follows(self, before, last, events):
+    def undone_with_previous(self, before, last, events):
         return False
 
     def weight(self, event):
@@ -94,7 +94,7 @@ def test_another_kind_of_game_is_played_undone_saved_and_rematched(store, monkey
         table.play(Scored(name))
     table.undo()
     table.play(Scored("Ben"))
-    put_away(store, table)
+    archive_game(store, table)
 
     again = open_table(store, 1, lambda: 0)
     assert ([place.rank for place in again.journal.result], again.seat_of("bens")) == ([2, 1], 1)

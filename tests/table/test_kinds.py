@@ -41,7 +41,7 @@ class TipJar(TabletopKind):
         if isinstance(command, Pay):
             step.enter("payment", e.cash_move(command.cash, command.seat, e.POT), player=command.seat)
         else:
-            seating.sit_down(step, command)
+            seating.add_player(step, command)
         return step.events
 
     def apply(self, game, events):
@@ -58,7 +58,7 @@ class TipJar(TabletopKind):
     def result(self, game):
         return ()
 
-    asks = follows = statement = lambda *_: False
+    changes_prompt = undone_with_previous = statement = lambda *_: False
 
 
 class TipJarSteward(Steward):

@@ -1,1 +1,1 @@
-"""One chapter of the rule book a file."""
+"""The rules, with one topic in each file. `decide.py` finds every file here by itself."""

@@ -1,4 +1,4 @@
-"""The host puts something right. Each correction shows in everyone's history."""
+"""The host's corrections. Each one shows in everyone's history."""
 
 from msgspec.structs import replace
 
@@ -10,10 +10,9 @@ from ..edition import LONGEST_NAME, Deed
 from ..events import BANK, Account, EditionSet, Move, deed_moves
 from ..game import Game
 from ..phases import Over, Phase, Waiting
-from ..rulebook import Rules
-from ..step import Step
-from .carry_on import carry_on
+from ..step import Rules, Step
 from .prizes import hand_over_prize
+from .seating import update_prompt
 from .turns import end_turn, require_play
 
 rules = Rules()
@@ -33,7 +32,7 @@ def _account(game: Game, seat: int | None) -> Account:
 
 def _correct(step: Step, moves: list[Move]) -> None:
     correct(step, moves)
-    carry_on(step)
+    update_prompt(step)
 
 
 @rules.on(CorrectCash)
@@ -71,7 +70,7 @@ def correct_deed(step: Step, command: CorrectDeed, _: Phase) -> None:
         raise Refusal("no_change")
     step.emit(EditionSet(replace(edition, deeds=tuple(right if d == wrong else d for d in edition.deeds))))
     step.note("deed_corrected", card=right.code)
-    carry_on(step)
+    update_prompt(step)
 
 
 @rules.on(SkipTurn)

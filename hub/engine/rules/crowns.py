@@ -7,8 +7,7 @@ from ..commands import Crown
 from ..events import Move
 from ..game import Game
 from ..phases import Crowning
-from ..rulebook import Bounds, Rules
-from ..step import SpaceKind, Step
+from ..step import Bounds, Rules, SpaceKind, Step
 from .turns import end_turn
 
 rules = Rules()
@@ -47,7 +46,7 @@ CROWN_SPACE = SpaceKind(
 
 
 def still_fits(game: Game, crowning: Crowning) -> bool:
-    """Whether the question, and any crown picked for stealing, survive a change at the table."""
+    """Whether the prompt, and any crown picked for stealing, are still valid after a change."""
     afresh = _choices(game, Crowning())
     if crowning.stolen_from:
         return not game.crowns_in_stock and crowning.stolen_from in afresh

@@ -7,8 +7,7 @@ from ..commands import Pay
 from ..events import BANK, Entry, cash_move, deed_moves
 from ..game import Game
 from ..phases import Due, Rolling
-from ..rulebook import Rules, asked
-from ..step import Step
+from ..step import Rules, Step, asked
 from .prizes import feed_pot
 from .sale import own_deeds
 from .turns import end_turn
@@ -20,7 +19,7 @@ def can_raise(game: Game, amount: int) -> bool:
     return game.player.cash + sum(deed.price for deed in game.deeds_of(game.turn.seat)) >= amount
 
 
-def _done_selling(game: Game, seat: int) -> Refusal | None:
+def _may_pay(game: Game, seat: int) -> Refusal | None:
     due = game.phase
     assert isinstance(due, Due)
     short = due.amount - game.player.cash
@@ -28,7 +27,7 @@ def _done_selling(game: Game, seat: int) -> Refusal | None:
     return asked(game, seat) or (Refusal("sell_first", amount=short) if must_sell else None)
 
 
-@rules.on(Pay, Due, guard=_done_selling)
+@rules.on(Pay, Due, guard=_may_pay)
 def pay(step: Step, command: Pay, due: Due) -> None:
     game, seat = step.game, command.seat
     paid = min(game.player.cash, due.amount)

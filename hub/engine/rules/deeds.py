@@ -1,12 +1,11 @@
-"""Landing on a deed: buy it, auction it, pay its rent, or rest at home."""
+"""Landing on a deed: buy it, auction it, pay its rent, or do nothing if it is the player's own."""
 
 from ...tabletop.bidding import bid, next_amount
 from ..commands import Bid, Buy, CloseAuction, Decline, Done
 from ..events import BANK, Kind, cash_move, deed_moves
 from ..game import Game
 from ..phases import Auction, Due, Offer, OwnDeed, Phase, Ready
-from ..rulebook import Rules, anyone
-from ..step import Step
+from ..step import Rules, Step, anyone
 from .turns import end_turn
 
 rules = Rules()
@@ -16,8 +15,8 @@ def can_afford(game: Game, code: str) -> bool:
     return game.player.cash >= game.edition.deed[code].price
 
 
-def comes_within_reach(step: Step, code: str) -> bool:
-    """Then it was bound for auction only for want of cash."""
+def became_affordable(step: Step, code: str) -> bool:
+    """Whether this step has given the player enough cash for a deed that they could not afford."""
     return can_afford(step.game, code) and not can_afford(step.before, code)
 
 

@@ -4,8 +4,7 @@ from ...refusal import Refusal
 from ..commands import Jump, Roll
 from ..events import Moved, Rolled
 from ..phases import Jumping, Rolling, Scoreboard
-from ..rulebook import Rules
-from ..step import Step
+from ..step import Rules, Step
 from .go import walk_to
 from .landing import settle
 from .turns import free_to_move
@@ -15,8 +14,8 @@ rules = Rules()
 
 @rules.on(Roll, Scoreboard, Rolling, guard=free_to_move)
 def roll(step: Step, command: Roll, _: Scoreboard | Rolling) -> None:
-    luck = step.draw("dice")
-    dice = luck.randint(1, 6), luck.randint(1, 6)
+    rng = step.draw("dice")
+    dice = rng.randint(1, 6), rng.randint(1, 6)
     step.emit(Rolled(command.seat, dice))
     game = step.game
     if not game.rules.screen_board:

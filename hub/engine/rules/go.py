@@ -19,9 +19,8 @@ from ..phases import (
     WhichGo,
     WhoseGo,
 )
-from ..rulebook import Rules, asked
-from ..step import SpaceKind, Step
-from .deeds import comes_within_reach, settle_deed
+from ..step import Rules, SpaceKind, Step, asked
+from .deeds import became_affordable, settle_deed
 from .turns import end_turn, free_to_move
 
 rules = Rules()
@@ -98,7 +97,7 @@ def pass_go(step: Step, command: PassGo, phase: Phase) -> None:
     _claim(step, GoAgain(command.seat, landed=False, back=back))
 
 
-def _with_no_other_space(game: Game, seat: int) -> Refusal | None:
+def _may_land_on_go(game: Game, seat: int) -> Refusal | None:
     match game.phase:
         case WhichGo(back):
             return asked(game, seat) or (None if isinstance(back, Rolling) else Refusal("not_now"))
@@ -107,9 +106,9 @@ def _with_no_other_space(game: Game, seat: int) -> Refusal | None:
     return on_a_real_board(game) or free_to_move(game, seat)
 
 
-@rules.on(LandOnGo, Scoreboard, Rolling, WhichGo, GoAgain, guard=_with_no_other_space)
+@rules.on(LandOnGo, Scoreboard, Rolling, WhichGo, GoAgain, guard=_may_land_on_go)
 def land_on_go(step: Step, command: LandOnGo, phase: Phase) -> None:
-    """After Passed GO it pays the rest. Only when the GO card was shown again may it be a second GO."""
+    """After **Passed GO** this pays only the difference, unless the GO card was shown a second time."""
     if step.game.player.had_salary and not isinstance(phase, WhichGo):
         edition = step.game.edition
         _pay(step, command.seat, edition.salary_for(landed=True) - edition.salary_for(landed=False))
@@ -137,7 +136,7 @@ def _grant(step: Step, claim: GoAgain) -> None:
             end_turn(step)
         case TrainStopped(deed):
             settle_deed(step, deed, firm=True)
-        case Ready("auction", str(deed), firm) if comes_within_reach(step, deed):
+        case Ready("auction", str(deed), firm) if became_affordable(step, deed):
             step.prompt(Offer(deed, firm))
         case back:
             step.prompt(back)

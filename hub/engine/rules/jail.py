@@ -5,8 +5,7 @@ from .. import cards
 from ..commands import HubCommand
 from ..events import BANK, Freed, Jailed, Moved
 from ..phases import Due, Playing, Rolling
-from ..rulebook import Rules
-from ..step import SpaceKind, Step
+from ..step import Rules, SpaceKind, Step
 from .turns import end_turn
 
 rules = Rules()

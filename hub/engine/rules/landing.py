@@ -1,25 +1,26 @@
-"""Showing the card of the space reached, and backing out of it."""
+"""Showing the card of the space reached, then backing out of it or starting its mini-game."""
 
 from ...refusal import Refusal
 from .. import cards
-from ..commands import BackOut, Land
+from ..commands import BackOut, Land, Play
 from ..events import Moved, RentDodged
 from ..game import Game
 from ..phases import (
+    Auction,
     Crowning,
     Due,
     GoAgain,
     Offer,
     OwnDeed,
     Phase,
+    Playing,
     Ready,
     Rolling,
     Scoreboard,
     WhichGo,
     WhoseGo,
 )
-from ..rulebook import Bounds, Rules, asked
-from ..step import Step
+from ..step import Bounds, Rules, Step, asked
 from .deeds import settle_deed
 from .go import ask_about_go, on_a_real_board
 from .turns import free_to_move
@@ -39,7 +40,7 @@ def _may_show_a_card(game: Game, seat: int) -> Refusal | None:
 
 
 def _any_space(game: Game, seat: int) -> Bounds | None:
-    """Not offered in Jail, though the GO card still counts there for the last player's sake."""
+    """Not offered in Jail. The GO card is still accepted then, since it may be the previous player's."""
     return None if free_to_move(game, seat) else Bounds()
 
 
@@ -62,11 +63,11 @@ def land(step: Step, command: Land, phase: Scoreboard | Rolling) -> None:
     settle(step, command.card, firm=False)
 
 
-def _not_yet_revealed(game: Game, seat: int) -> Refusal | None:
+def _may_back_out(game: Game, seat: int) -> Refusal | None:
     return asked(game, seat) or (Refusal("no_going_back") if getattr(game.phase, "firm", False) else None)
 
 
-@rules.on(BackOut, Offer, OwnDeed, Due, Crowning, Ready, WhoseGo, WhichGo, GoAgain, guard=_not_yet_revealed)
+@rules.on(BackOut, Offer, OwnDeed, Due, Crowning, Ready, WhoseGo, WhichGo, GoAgain, guard=_may_back_out)
 def back_out(step: Step, command: BackOut, phase: Phase) -> None:
     if isinstance(phase, WhoseGo):
         step.prompt(Scoreboard())
@@ -77,3 +78,12 @@ def back_out(step: Step, command: BackOut, phase: Phase) -> None:
             step.emit(RentDodged())
         step.note("backed_out", command.seat, getattr(phase, "deed", None))
         step.prompt(Rolling())
+
+
+@rules.on(Play, Ready)
+def play(step: Step, command: Play, ready: Ready) -> None:
+    match ready:
+        case Ready("auction", str(deed)):
+            step.prompt(Auction(deed))
+        case Ready(minigame):
+            step.prompt(Playing(minigame, step.draw(minigame).getrandbits(32)))

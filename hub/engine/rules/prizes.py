@@ -8,8 +8,7 @@ from ..commands import Collect
 from ..edition import Prize
 from ..events import BANK, Drew, Entry, PotSet, cash_move, deed_moves
 from ..phases import Due, GoAgain, Reward, Spinning, Waiting, WhichGo
-from ..rulebook import Rules
-from ..step import SpaceKind, Step, top_of_deck
+from ..step import Rules, SpaceKind, Step, top_of_deck
 from .turns import end_turn
 
 rules = Rules()

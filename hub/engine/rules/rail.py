@@ -5,8 +5,7 @@ from ...words import phrase
 from .. import cards
 from ..commands import HubCommand, MissGo
 from ..phases import Playing, Ready, TrainStopped
-from ..rulebook import Rules
-from ..step import SpaceKind, Step
+from ..step import Rules, SpaceKind, Step
 from .deeds import settle_deed
 from .go import walk_to
 

@@ -5,8 +5,7 @@ from ..commands import Sell
 from ..events import BANK, cash_move, deed_moves
 from ..game import Game
 from ..phases import Due, Phase, Rolling, Scoreboard
-from ..rulebook import Bounds, Rules, asked
-from ..step import Step
+from ..step import Bounds, Rules, Step, asked
 from .turns import free_to_move
 
 rules = Rules()

@@ -6,8 +6,7 @@ from ..commands import SetEdition, SetRules, StartGame
 from ..events import EditionSet, RulesSet, TurnPassed
 from ..game import Game
 from ..phases import Lobby, Scoreboard
-from ..rulebook import Rules
-from ..step import Step
+from ..step import Rules, Step
 from .prizes import seed_pot
 
 rules = Rules()

@@ -7,8 +7,7 @@ from ..commands import AnswerTrade, CancelTrade, Deal, NoDeal, OfferTrade
 from ..events import Move, cash_move, deed_moves
 from ..game import Game
 from ..phases import Lot, Phase, Rolling, Scoreboard, Trade
-from ..rulebook import Bounds, Guard, Rules, asked
-from ..step import Step
+from ..step import Bounds, Guard, Rules, Step, asked
 from .sale import check_deeds, may_deal, own_deeds
 
 rules = Rules()

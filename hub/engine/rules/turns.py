@@ -5,8 +5,7 @@ from ..commands import CallLastRound, StartTurn
 from ..events import CountedDown, LastRound, TurnPassed
 from ..game import Countdown, Game
 from ..phases import Lobby, Over, Phase, Ready, Rolling, Scoreboard, WhichGo, WhoseGo
-from ..rulebook import Rules, asked
-from ..step import Step
+from ..step import Rules, Step, asked
 
 rules = Rules()
 
@@ -20,7 +19,7 @@ def start_turn(step: Step, command: StartTurn, phase: Scoreboard | WhoseGo) -> N
 
 
 def free_to_move(game: Game, seat: int) -> Refusal | None:
-    """Guards what also starts the turn when done at the scoreboard."""
+    """The guard for commands that also start the turn when they are sent from the scoreboard."""
     return asked(game, seat) or (Refusal("in_jail", player=seat) if game.player.jailed else None)
 
 
@@ -44,7 +43,7 @@ def end_turn(step: Step) -> None:
 
 
 def _countdown_at(game: Game, following: int) -> Countdown | None:
-    """Once begun it goes on, even if a deed is sold back to the Bank."""
+    """Once the countdown has begun it continues, even if a deed is sold back to the Bank."""
     if not (now := game.countdown):
         return None if game.unowned else Countdown(game.rules.extra_rounds, game.turn.seat)
 

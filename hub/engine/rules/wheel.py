@@ -6,8 +6,7 @@ from .. import cards
 from ..commands import HubCommand
 from ..events import Drew
 from ..phases import Playing, Ready, Spinning
-from ..rulebook import Rules
-from ..step import SpaceKind, Step
+from ..step import Rules, SpaceKind, Step
 from .prizes import reveal
 
 rules = Rules()

@@ -41,11 +41,11 @@ class BankSteward(Steward):
 
     @property
     def drafts(self) -> dict[int, BankDraft]:
-        """Worked out afresh, since a latecomer changes what paying everyone costs."""
+        """Recalculated each time, since a latecomer changes what paying everyone costs."""
         for seat, draft in self._drafts.copy().items():
             del self._drafts[seat]
             with suppress(Refusal):
-                if draft.row >= self.table.journal.rewound and draft.terms == self.table.game.terms:
+                if draft.row >= self.table.journal.last_undo_row and draft.terms == self.table.game.terms:
                     self._keep(draft)
         return self._drafts.copy()
 
@@ -59,7 +59,7 @@ class BankSteward(Steward):
                 super().play(draft.command, id)
                 del self._drafts[seat]
             case Send() | AskFor() | DrawSalary():
-                if not self._holds_back(command):
+                if not self._hold_as_draft(command):
                     super().play(command, id)
                     self._drafts.pop(command.seat, None)
             case _:
@@ -81,14 +81,14 @@ class BankSteward(Steward):
         ask = bank.ask_of(seat)
         return self._payment(seat, f"ask {ask.id}:{ask.cash}", -ask.cash) if ask else None
 
-    def _holds_back(self, command: PlayerCommand) -> bool:
+    def _hold_as_draft(self, command: PlayerCommand) -> bool:
         """Whether it has become a draft."""
         table = self.table
         wants_sums = table.seats[command.seat].preferences.sums and isinstance(table.game.phase, Banking)
         return bool(wants_sums) and self._keep(BankDraft(command, 0, table.journal.head, table.game.terms))
 
     def _keep(self, draft: BankDraft) -> bool:
-        """If it has a sum. Refuses whatever the rules would, so that no sum is done for nothing."""
+        """Keeps the draft if it has a sum. Refuses what the rules would, so no sum is done for nothing."""
         table, seat = self.table, draft.command.seat
         after = table.preview(draft.command)
         change = after.players[seat].cash - table.game.players[seat].cash

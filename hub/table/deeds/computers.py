@@ -8,7 +8,7 @@ from ...engine.commands import Command
 from ...engine.events import Entry, Event, Jailed, Moved, Noted
 from ...engine.game import Game
 from ...engine.phases import Ready
-from ...minigames.run import THINK_MS, ComputerHands, Run
+from ...minigames.run import THINK_MS, ComputerInputs, Run
 from ..luck import fresh_seed
 from ..table import Table
 from .referee import DeedsReferee
@@ -24,29 +24,29 @@ class Computers:
     def __init__(self, table: Table[Game, Event], referee: DeedsReferee) -> None:
         self._table = table
         self._referee = referee
-        self._luck = Random(fresh_seed())
-        self._hands: ComputerHands | None = None
+        self._rng = Random(fresh_seed())
+        self._inputs: ComputerInputs | None = None
         self._thinking = 0, 0.0  # about that row, until then
 
     def tick(self, send: Callable[[Command], None]) -> None:
         journal, game, now = self._table.journal, self._table.game, self._table.clock()
         if run := self._referee.follow():
-            hands = self._hands_in(run)
-            if (move := hands.next_move(now)) and now >= move.at:
+            inputs = self._inputs_for(run)
+            if (move := inputs.next_move(now)) and now >= move.at:
                 send(move.input)
-                hands.moved()
+                inputs.moved()
         elif journal.stage == "playing" and not (journal.paused or self._referee.practice):
             if self._thinking[0] != journal.head:
                 self._thinking = journal.head, now + self._pause()
             ready = game.players[game.asked].computer and now >= self._thinking[1]
-            if ready and (command := choose(game, game.asked, self._luck)):
+            if ready and (command := choose(game, game.asked, self._rng)):
                 send(command)
 
-    def _hands_in(self, run: Run) -> ComputerHands:
+    def _inputs_for(self, run: Run) -> ComputerInputs:
         seats = [player.seat for player in run.game.seated if player.computer]
-        if not self._hands or (self._hands.run, self._hands.seats) != (run, seats):
-            self._hands = ComputerHands(run, seats, self._luck)
-        return self._hands
+        if not self._inputs or (self._inputs.run, self._inputs.seats) != (run, seats):
+            self._inputs = ComputerInputs(run, seats, self._rng)
+        return self._inputs
 
     def _pause(self) -> float:
         journal = self._table.journal

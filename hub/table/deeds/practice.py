@@ -13,7 +13,7 @@ from ...refusal import Refusal
 from ...tabletop.bidding import standing_bids
 from ..luck import fresh_seed
 
-# Then the table goes on, whether or not its player presses Done.
+# How long the result is shown if the player does not press **Done**.
 RESULT_MS = 15_000
 
 
@@ -29,7 +29,7 @@ class Practice:
             raise Refusal("not_your_turn", player=game.asked)
         self.seat = seat
         self.minigame = minigame
-        self.prompt = prompt  # it lasts while the real game asks this
+        self.prompt = prompt  # the practice ends when the real game's prompt changes
         self.verdict: Command | None = None
         self._phase: Phase = ready
         self._ended = math.inf

@@ -62,8 +62,10 @@ class DeedsReferee(Referee):
 
     def follow(self) -> Run | None:
         if self.prompt != self._asked:
-            kind = self._run_type()
-            self._played_on = "laptop" if kind and self._began_at_the_laptop(kind, self.shown) else "phone"
+            run_type = self._run_type()
+            self._played_on = (
+                "laptop" if run_type and self._began_at_the_laptop(run_type, self.shown) else "phone"
+            )
             self._asked = self.prompt
         return super().follow()
 
@@ -84,7 +86,7 @@ class DeedsReferee(Referee):
         now = self._table.clock()
         if self._last_practice and self._last_practice.is_stale(now):
             self._last_practice = None
-        elif now >= self._starts_itself_at(now):
+        elif now >= self._auto_start_at(now):
             self.take(Wave(self._table.game.turn.seat, GENTLE_WAVE), None, by_card=False)
 
     def _judge(self, run: Run, now: float) -> None:
@@ -98,41 +100,45 @@ class DeedsReferee(Referee):
 
     def _ready_for_a_wave(self) -> type[Run] | None:
         phase = self._table.game.phase
-        kind = RUNS[phase.minigame] if isinstance(phase, Ready) and not self.practice else None
-        return kind if kind and Wave in kind.inputs else None
+        run_type = RUNS[phase.minigame] if isinstance(phase, Ready) and not self.practice else None
+        return run_type if run_type and Wave in run_type.inputs else None
 
-    def _starts_itself_at(self, now: float) -> float:
-        """Never after an undo, so that the host can go further back."""
+    def _auto_start_at(self, now: float) -> float:
+        """When the mini-game starts with no wave. Never after an undo, so that the host can undo further."""
         journal, run = self._table.journal, self.run
         # A pause or a restart leaves the train at the platform again, past its ready screen.
-        kind = type(run) if run and run.awaits_wave and not self.practice else self._ready_for_a_wave()
-        if not (kind and kind.starts_itself_ms) or journal.paused or journal.undone:
+        run_type = type(run) if run and run.awaits_wave and not self.practice else self._ready_for_a_wave()
+        if not (run_type and run_type.auto_start_ms) or journal.paused or journal.undone:
             self._ready_since = None
             return math.inf
         if not self._ready_since or self._ready_since[0] != journal.prompt:
             self._ready_since = journal.prompt, now
-        patience = 2 if self._hands(journal.game.turn.seat).relaxed else 1
-        return self._ready_since[1] + kind.starts_itself_ms * patience
+        patience = 2 if self._style_of(journal.game.turn.seat).relaxed else 1
+        return self._ready_since[1] + run_type.auto_start_ms * patience
 
     def _has_phone_here(self, game: Game) -> bool:
         return self._table.seats[game.turn.seat].phone in self._presence
 
-    def _began_at_the_laptop(self, kind: type[Run], game: Game) -> bool:
+    def _began_at_the_laptop(self, run_type: type[Run], game: Game) -> bool:
         """After a redo or a restart nobody has pressed Start, and so the phone is waited for."""
-        if kind.needs_screen != "phone" or self._has_phone_here(game):
+        if run_type.needs_screen != "phone" or self._has_phone_here(game):
             return False
         was_started = self._asked is not None and (self._table.journal.just_played or self.practice)
-        return bool(was_started) or self._table.seats.card_counts(game.turn.seat)
+        return bool(was_started) or self._table.seats.may_use_card(game.turn.seat)
 
     def _note_who_plays(self, input: PlayerCommand, by_card: bool) -> None:
         """Whoever takes the controls carries on a mini-game that was waiting for its phone."""
         game = self.shown
-        if (kind := run_for(game.phase)) and kind.needs_screen == "phone" and input.seat == game.turn.seat:
+        if (
+            (run_type := run_for(game.phase))
+            and run_type.needs_screen == "phone"
+            and input.seat == game.turn.seat
+        ):
             self._played_on = "phone" if self._has_phone_here(game) and not by_card else "laptop"
 
-    def _is_seen(self, kind: type[Run]) -> bool:
-        if kind.needs_screen != "phone" or (game := self.shown).player.computer:
-            return super()._is_seen(kind)
+    def _is_seen(self, run_type: type[Run]) -> bool:
+        if run_type.needs_screen != "phone" or (game := self.shown).player.computer:
+            return super()._is_seen(run_type)
         if self._played_on == "laptop" and HOST in self._presence:
             return True
         return self._played_on != "nothing" and self._has_phone_here(game)
