@@ -1,10 +1,11 @@
 """Which bids are valid. The timer that closes an auction is in `minigames/auction.py`."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from ..refusal import Refusal
+from .apply import AnyGame
 from .commands import Bid
 from .company import Bidding, Company, PlacedBid
 from .events import BidPlaced
@@ -37,7 +38,7 @@ def next_amount(game: Company, seat: int) -> Bounds | None:
     return None if why_not_bid(game, game.phase, seat, amount) else Bounds(cash=amount)
 
 
-def bid(step: Step[Any], command: Bid, auction: Bidding) -> None:
+def bid(step: Step[AnyGame], command: Bid, auction: Bidding) -> None:
     top = auction.bids[-1] if auction.bids else None
     if top and command.amount <= top.amount:
         if top.seat == command.seat:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from ..refusal import Refusal
+from .apply import AnyGame
 from .commands import Command, PlayerCommand, name_of
 from .company import Company
 from .step import Step
@@ -71,7 +72,7 @@ class Rulebook:
         self.rules = {rule.command: rule for rule in rules}
         self._players_rules = cache(self._find_players_rules)
 
-    def play(self, step: Step[Any], command: Command) -> None:
+    def play(self, step: Step[AnyGame], command: Command) -> None:
         """Raises Refusal."""
         game, rule = step.game, self.rules.get(type(command))
         if not rule or (rule.during and game.question not in rule.during):

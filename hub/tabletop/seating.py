@@ -1,9 +1,9 @@
 """Joining, leaving and starting, and the host's corrections of names and cash."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from ..refusal import Refusal
+from .apply import AnyGame
 from .commands import CorrectCash, Join, Rename, Reorder
 from .company import AnyPhase, Company, Lobby, Over
 from .events import BANK, Joined, Left, Move, Ordered, Renamed, cash_move
@@ -27,7 +27,7 @@ def _computer_name(game: Company, token: str) -> str:
     return numbered(game.edition.token[token].name, [player.name for player in game.seated])
 
 
-def add_player(step: Step[Any], command: Join) -> None:
+def add_player(step: Step[AnyGame], command: Join) -> None:
     game = step.game
     if isinstance(game.phase, Over):
         raise Refusal("game_over")
@@ -49,7 +49,7 @@ def unless_over(game: Company, seat: int) -> Refusal | None:
     return Refusal("game_over") if isinstance(game.phase, Over) else None
 
 
-def remove_player(step: Step[Any], seat: int, belongings: Iterable[Move] = ()) -> None:
+def remove_player(step: Step[AnyGame], seat: int, belongings: Iterable[Move] = ()) -> None:
     game = step.game
     if not isinstance(game.phase, Lobby):
         step.enter("leave", [*cash_move(game.players[seat].cash, seat, BANK), *belongings], player=seat)
@@ -58,7 +58,7 @@ def remove_player(step: Step[Any], seat: int, belongings: Iterable[Move] = ()) -
         step.emit(Ordered(tuple(other for other in game.order if other != seat)))
 
 
-def deal_cash(step: Step[Any], amounts: Iterable[int]) -> None:
+def deal_cash(step: Step[AnyGame], amounts: Iterable[int]) -> None:
     """In order of play."""
     if len(step.game.order) < FEWEST_PLAYERS:
         raise Refusal("too_few_players")
@@ -66,7 +66,7 @@ def deal_cash(step: Step[Any], amounts: Iterable[int]) -> None:
     step.enter("start", [move for seat, amount in cash for move in cash_move(amount, BANK, seat)])
 
 
-def correct(step: Step[Any], moves: list[Move]) -> None:
+def correct(step: Step[AnyGame], moves: list[Move]) -> None:
     if isinstance(step.game.phase, Lobby):
         raise Refusal("not_now")
     if not moves:
@@ -82,14 +82,14 @@ def cash_correction(game: Company, command: CorrectCash) -> list[Move]:
 
 
 @rules.on(Rename)
-def rename(step: Step[Any], command: Rename, _: AnyPhase) -> None:
+def rename(step: Step[AnyGame], command: Rename, _: AnyPhase) -> None:
     if not step.game.is_seated(command.seat):
         raise Refusal("no_such_player")
     step.emit(Renamed(command.seat, _free_name(step.game, command.name, command.seat)))
 
 
 @rules.on(Reorder, Lobby)
-def reorder(step: Step[Any], command: Reorder, _: Lobby) -> None:
+def reorder(step: Step[AnyGame], command: Reorder, _: Lobby) -> None:
     if sorted(command.order) != sorted(step.game.order):
         raise Refusal("late")
     step.emit(Ordered(command.order))
