@@ -1,1 +1,1 @@
-"""What each viewer is shown, as plain data. Templates see nothing else."""
+"""What each viewer is shown, as typed values. Both kinds of game share the modules at this level."""

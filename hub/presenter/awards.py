@@ -1,14 +1,13 @@
 """A different award for each player, and always a true one."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..engine.events import Entry, Event, Noted
-from ..engine.game import Game
+from msgspec import Struct
+
+from ..tabletop.company import Company
 from ..words import phrase, say, say_count
-from .table_view import TableView
-from .view import Data, View
 from .wording import html, isolated
 
 
@@ -16,6 +15,12 @@ class Award(NamedTuple):
     code: str
     amount: int = 0
     deed: str | None = None
+
+
+class AwardShown(Struct, frozen=True):
+    picture: str
+    title: str
+    why: str
 
 
 # The rarest come first. The last eight are true of anyone, so nobody goes without.
@@ -63,15 +68,15 @@ _COUNTED = {
 }
 
 
-def worded(award: Award, deed: str | None, amount: str) -> Data:
+def describe(award: Award, deed: str | None, amount: str) -> AwardShown:
     picture, title, message = AWARDS[award.code]
     why = html(message, amount=amount, deed=isolated(deed)) if message else _COUNTED[award.code](award.amount)
-    return Data(picture=picture, title=say(title), why=why)
+    return AwardShown(picture, say(title), why)
 
 
-def awards(view: TableView, feats: Feats, totals: list[dict[int, int]]) -> dict[int, Award]:
+def awards(game: Company, feats: Feats, totals: list[dict[int, int]]) -> dict[int, Award]:
     """Each goes to whoever did it best, and then what is left to the best of those who have none."""
-    game, earned = view.game, _earned(feats)
+    earned = _earned(feats)
     for seat, total in totals[-1].items():
         peak = max(turn.get(seat, 0) for turn in totals)
         for award in Award("cash", game.players[seat].cash), Award("peak", peak), Award("total", total):
@@ -100,37 +105,3 @@ def _earned(feats: Feats) -> defaultdict[str, dict[int, Award]]:
                 award = award._replace(amount=award.amount + before.amount)
             earned[award.code][seat] = max(before, award, key=lambda it: it.amount)
     return earned
-
-
-def feats_of(view: View) -> Feats:
-    game = view.game
-    for event in view.now.journal.events():
-        yield from _feats(game, event)
-    whole = {deed.set: game.owners[deed.code] for deed in game.edition.deeds if game.owns_whole_set(deed)}
-    for code, owners in ("deeds", game.owners.values()), ("sets", whole.values()):
-        yield from ((seat, Award(code, count)) for seat, count in Counter(owners).items())
-
-
-def _feats(game: Game, event: Event) -> Iterator[tuple[object, Award]]:
-    if isinstance(event, Noted) and event.code == "caught_key":
-        yield event.seat, Award("key", 1)
-    if not (isinstance(event, Entry) and event.moves):
-        return
-    first, last = event.moves[0], event.moves[-1]
-    price = game.edition.deed[last.deed].price if last.deed else 0
-    match event.kind:
-        case "rent":
-            yield first.to, Award("rent", first.cash, event.deed)
-            yield first.source, Award("paid", first.cash)
-        case "auction":
-            yield last.to, Award("bargain", price - first.cash, last.deed)
-        case "chance" | "wheel":
-            yield last.to, Award("gift", price, last.deed) if last.deed else Award("prize", first.cash)
-        case "trade":
-            yield from ((seat, Award("trades", 1)) for seat in (first.source, first.to))
-        case "bankruptcy":
-            yield event.player, Award("comeback", 1)
-        case "crown":
-            yield event.player, Award("crowns", 1)
-        case "salary":
-            yield event.player, Award("salary", first.cash)

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from ..words import phrase, say
 from .regions import Screen
-from .view import Data
 
 PHONES_FIRST = phrase("Phones must be on the laptop’s Wi-Fi, not on mobile data, a guest network or a VPN.")
 # For each topic and state: what was found, then the remedies unless all is well.
@@ -146,13 +145,13 @@ FINDINGS: dict[str, dict[str, tuple[str, ...]]] = {
         "unpaired": (phrase("The camera’s pictures are refused"), phrase("Open the Host link again.")),
     },
 }
-CHOICES = (
+NOT_FAULTS = (
     ("motion", "http"),
     ("motion", "ask"),
     ("motion", "declined"),
     ("sound", "muted"),
     ("voice", "none"),
-)  # and so no faults
+)
 DEVICES = {
     "laptop": phrase("The laptop"),
     "host": phrase("The host screen"),
@@ -169,13 +168,23 @@ class Checked(Struct, frozen=True):
     player: str | None = None
 
 
-def worded(device: Checked) -> Data:
+class Finding(Struct, frozen=True):
+    code: str
+    found: str
+    remedies: list[str]
+    chosen: bool  # by its user, and so no fault
+
+
+class DeviceReport(Struct, frozen=True):
+    title: str
+    player: str | None
+    software: str
+    findings: list[Finding]
+
+
+def report(device: Checked) -> DeviceReport:
     findings = []
     for topic, state in device.findings.items():
         found, *remedies = (say(message, delay=device.delay_ms) for message in FINDINGS[topic][state])
-        findings.append(
-            Data(code=f"{topic}: {state}", found=found, remedies=remedies, chosen=(topic, state) in CHOICES)
-        )
-    return Data(
-        title=say(DEVICES[device.kind]), player=device.player, software=device.software, findings=findings
-    )
+        findings.append(Finding(f"{topic}: {state}", found, remedies, (topic, state) in NOT_FAULTS))
+    return DeviceReport(say(DEVICES[device.kind]), device.player, device.software, findings)

@@ -1,9 +1,11 @@
-"""The people whom the hub remembers, and their hall of fame."""
+"""The people whom the hub remembers, their hall of fame, and the join form."""
 
-from ..game_kind import Feat
+from msgspec import Struct
+
+from ..minigames import RUNS
 from ..table.hall_of_fame import Hall
 from ..words import figures, phrase, say, with_currency
-from .table_view import Data, Person, TableView
+from .table_view import Card, Face, Person, TableView
 
 RECORDS = {
     "total": ("gem-stone", phrase("Richest finish")),
@@ -14,40 +16,80 @@ RECORDS = {
 }
 
 
-def member(view: TableView, id: int) -> Data:
+class Member(Face, frozen=True):
+    id: int
+    champion: bool
+
+
+class HallOfFame(Struct, frozen=True):
+    careers: list[tuple[Member, int, int, int]]  # with their games, wins and wins in a row
+    records: list[tuple[str, str, str, str]]  # each picture, title, holder and figure
+
+
+class TokenChoice(Card, frozen=True):
+    code: str
+    free: bool
+    chosen: bool
+
+
+class JoinForm(Struct, frozen=True):
+    own: list[Member]  # who last played on this phone
+    family: list[Member]
+    people: list[Person]
+    in_lobby: bool
+    minigames: list[str]
+    pictures: list[str]  # to fetch while the name is typed
+    room_code: str
+    tokens: list[TokenChoice]
+
+
+def member(view: TableView, id: int) -> Member:
     it = view.now.members[id]
     token = view.edition.token.get(it.token) or view.edition.tokens[0]
-    player = Person(-1, it.name, token.colour, token.picture, view.selfie_of(id), False, 0, "")
-    return Data(id=id, player=player, champion=id in view.now.champions)
+    return Member(
+        it.name, token.picture, token.colour, view.selfie_of(id), False, id, id in view.now.champions
+    )
 
 
-def everyone(view: TableView) -> list[Data]:
+def everyone(view: TableView) -> list[Member]:
     members = view.now.members
     return [member(view, id) for id in sorted(members, key=lambda id: members[id].name.casefold())]
 
 
-def unseated(view: TableView) -> list[Data]:
+def unseated(view: TableView) -> list[Member]:
     seated = {view.seat(player.seat).member for player in view.game.seated}
     return [it for it in everyone(view) if it.id not in seated]
 
 
-def _figure(feat: Feat) -> str:
-    return with_currency(feat.currency or "", figures(feat.amount))
+def hall_shown(view: TableView, hall: Hall) -> HallOfFame:
+    records = []
+    for name, (picture, title) in RECORDS.items():
+        if it := hall.records.get(name):
+            figure = with_currency(it.feat.currency or "", figures(it.feat.amount))
+            records.append((picture, say(title), view.now.members[it.member].name, figure))
+    return HallOfFame([(member(view, id), *career) for id, career in hall.careers.items()], records)
 
 
-def hall_shown(view: TableView, hall: Hall) -> dict[str, object]:
-    return {
-        "careers": [
-            Data(**vars(member(view, id)), **career._asdict()) for id, career in hall.careers.items()
-        ],
-        "records": [
-            Data(
-                picture=picture,
-                title=say(title),
-                figure=_figure(it.feat),
-                holder=view.now.members[it.member].name,
-            )
-            for name, (picture, title) in RECORDS.items()
-            if (it := hall.records.get(name))
-        ],
-    }
+def token_choices(view: TableView, free: list[str], wanted: str | None) -> list[TokenChoice]:
+    """Empty at a full table."""
+    chosen = wanted if wanted in free else next(iter(free), None)
+    return [
+        TokenChoice(it.name, it.picture, it.colour, it.code, it.code in free, it.code == chosen)
+        for it in (view.edition.tokens if free else ())
+    ]
+
+
+def join_form(view: TableView, free: list[str], token: str | None, phone: str) -> JoinForm:
+    """At a finished game it is the form for the next one, where nobody sits yet."""
+    family, seated = (everyone(view), ()) if view.over else (unseated(view), view.game.seated)
+    pictures = [it.picture for it in view.seated] + [picture for *_, picture in view.setup.minigames]
+    return JoinForm(
+        own=[it for it in family if view.now.members[it.id].phone == phone],
+        family=[it for it in family if view.now.members[it.id].phone != phone],
+        people=[view.people[player.seat] for player in seated if not player.computer],
+        in_lobby=view.in_lobby or view.over,
+        minigames=[*RUNS],
+        pictures=pictures if view.in_lobby else [],
+        room_code=view.address.room_code,
+        tokens=token_choices(view, free, token),
+    )

@@ -2,49 +2,73 @@
 
 from itertools import groupby
 
-from .awards import Feats, awards, worded
-from .table_view import Data, TableView
+from msgspec import Struct
+
+from .awards import AwardShown, awards, describe
+from .scenes import Scene
+from .table_view import Person, TableView
 from .wording import html_list, isolated
 
 # The chart's plot, inside a picture of 600 by 230.
 LEFT, WIDTH, BOTTOM, HEIGHT = 70, 490, 205, 190
 TOKEN = 26
 DASHES = "0", "14 6", "2 7", "14 6 2 6", "6 6", "26 6", "2 4", "20 4 4 4"
-PODIUM = 3
 MOST_POINTS = 200
 
 
-def places(view: TableView, feats: Feats) -> list[Data]:
+class Place(Struct, frozen=True):
+    player: Person
+    rank: int
+    total: str
+    parts: dict[str, str]  # of the total
+    amounts: list[int]  # the same, as numbers
+    sums_right: int
+    award: AwardShown
+
+
+class ChartLine(Struct, frozen=True):
+    player: Person
+    points: str
+    dashes: str
+    x: int  # of the token at its end
+    y: int
+
+
+class Chart(Struct, frozen=True):
+    top: str
+    bottom: str
+    how_far: str
+    lines: list[ChartLine]
+
+
+class Finale(Scene, frozen=True):
+    finished: bool
+    winners: str | None
+    winner_count: int
+    places: list[Place]
+    chart: Chart
+
+
+def places(view: TableView) -> list[Place]:
     """Best first."""
-    won, money = awards(view, feats, totals_by_turn(view)), view.money
-    shown = []
-    for place in view.result:
-        award = won[place.seat]
-        shown.append(
-            Data(
-                player=view.unbarred(place.seat),
-                rank=place.rank,
-                total=money(place.total),
-                parts={name: money(amount) for name, amount in place.parts.items()},
-                amounts=[*place.parts.values()],
-                sums_right=len(view.seat(place.seat).sums_right),
-                award=worded(award, award.deed and view.edition.name_of(award.deed), money(award.amount)),
-            )
+    won, money, shown = awards(view.game, view.feats(), totals_by_turn(view)), view.money, []
+    for it in view.result:
+        award, player = won[it.seat], view.without_bars(it.seat)
+        told = describe(award, award.deed and view.edition.name_of(award.deed), money(award.amount))
+        parts, sums = (
+            {name: money(cash) for name, cash in it.parts.items()},
+            len(view.seat(it.seat).sums_right),
         )
+        shown.append(Place(player, it.rank, money(it.total), parts, [*it.parts.values()], sums, told))
     return shown
 
 
-def finale(view: TableView, feats: Feats) -> dict[str, object]:
-    ranked = places(view, feats)
+def finale(view: TableView) -> Finale:
+    ranked = places(view)
     winners = [isolated(place.player.name) for place in ranked if place.rank == 1]
-    return {
-        "finished": view.over,
-        "winners": html_list(winners) if winners else None,
-        "winner_count": len(winners),
-        "podium": ranked[:PODIUM],
-        "places": ranked,
-        "chart": _chart(view),
-    }
+    return Finale(
+        "over", view.over, html_list(winners) if winners else None, len(winners), ranked, _chart(view)
+    )
 
 
 def totals_by_turn(view: TableView) -> list[dict[int, int]]:
@@ -55,7 +79,7 @@ def totals_by_turn(view: TableView) -> list[dict[int, int]]:
     return [{place.seat: place.total for place in result} for result in (*earlier, view.result)]
 
 
-def _chart(view: TableView) -> Data:
+def _chart(view: TableView) -> Chart:
     turns = totals_by_turn(view)
     top, last = max([1, *(total for totals in turns for total in totals.values())]), max(len(turns) - 1, 1)
 
@@ -70,14 +94,8 @@ def _chart(view: TableView) -> Data:
             for turn, totals in enumerate(turns)
             if seat in totals
         )
-        lines.append(
-            Data(
-                player=view.people[seat],
-                points=" ".join(points),
-                dashes=DASHES[place],
-                x=LEFT + WIDTH + place % 2 * 14,  # so that close tokens do not hide each other
-                y=height(row.total) - TOKEN // 2,
-            )
-        )
+        x = LEFT + WIDTH + place % 2 * 14  # so that close tokens do not hide each other
+        y = height(row.total) - TOKEN // 2
+        lines.append(ChartLine(view.people[seat], " ".join(points), DASHES[place], x, y))
     # The leader is drawn last, on top.
-    return Data(top=view.money(top), bottom=view.money(0), how_far=view.how_far(), lines=lines[::-1])
+    return Chart(view.money(top), view.money(0), view.how_far(), lines[::-1])

@@ -1,64 +1,67 @@
 """The regions that only the host screen has."""
 
-from ..minigames import run_for
+from collections.abc import Sequence
+
+from msgspec import Struct
+
 from .history import told
-from .scenes import actor, scene
+from .scenes import Actor, Scene
 from .table_view import TableView
-from .view import Data, View
 from .wording import html_list, isolated
 
 MOST_REQUESTS_SHOWN = 2
 
 
-def toolbar(view: TableView) -> Data:
+class Toolbar(Struct, frozen=True):
+    shown: bool
+    head: int
+    undo: str | None
+    redo: str | None
+    can_pause: bool
+
+
+class HostControls(Struct, frozen=True):
+    scene: Scene
+    actors: Sequence[Actor]
+    game: int
+    in_lobby: bool
+    start: str  # the command of Start game
+    anyone_seated: bool
+    practising: int | None
+
+
+class Questions(Struct, frozen=True):
+    requests: list[tuple[str, str, bool]]  # each id and name, and whether it is for a seat that they had
+    next_players: str | None
+    needs_shredding: bool
+    unclear: list[tuple[str, str]]  # each card's code and name
+    unknown: str | None
+
+
+def toolbar(view: TableView) -> Toolbar:
     journal = view.now.journal
     undo, redo = (
-        steps and told(journal.headline(steps)) for steps in (journal.undoable(), journal.redoable())
+        told(journal.headline(it)) if it else None for it in (journal.undoable(), journal.redoable())
     )
     can_pause = not (view.in_lobby or view.paused or view.over)
-    return Data(
-        shown=bool(redo) or not view.in_lobby, head=view.now.head, undo=undo, redo=redo, can_pause=can_pause
-    )
+    return Toolbar(bool(redo) or not view.in_lobby, view.now.head, undo, redo, can_pause)
 
 
 def at_the_laptop(view: TableView, seat: int) -> bool:
     return not view.seat(seat).phone or seat in view.now.away
 
 
-def hosted(view: View) -> list[int]:
-    """Whose buttons the host screen shows. It stands in for anyone, but never races for a phone."""
-    seats, run = [player.seat for player in view.game.seated if not player.computer], run_for(view.game.phase)
-    if run and run.for_everyone and view.scene != "practised":
-        return [seat for seat in seats if at_the_laptop(view, seat)]
-    return sorted(seats, key=lambda seat: seat != view.game.asked)
+def controls(view: TableView, scene: Scene, actors: Sequence[Actor]) -> HostControls:
+    now, start = view.now, "begin_lesson" if view.now.lesson_due else "start_game"
+    practising = now.practice.seat if now.practice and not now.practice.verdict else None
+    return HostControls(scene, actors, now.game_id, view.in_lobby, start, bool(view.game.seated), practising)
 
 
-def controls(view: View) -> Data:
-    return controls_around(view, scene(view), [actor(view, seat) for seat in hosted(view)])
-
-
-def controls_around(view: TableView, scene: Data, actors: list[Data]) -> Data:
-    practice = view.now.practice
-    return Data(
-        scene=scene,
-        actors=actors,
-        game=view.now.game_id,
-        in_lobby=view.in_lobby,
-        start="begin_lesson" if view.now.lesson_due else "start_game",
-        anyone_seated=bool(view.game.seated),
-        can_stop_practice=bool(practice and not practice.verdict),
+def questions(view: TableView) -> Questions:
+    now, requests = view.now, [(it.id, it.name, it.seat is not None) for it in view.now.seat_requests]
+    next_players = (
+        html_list([isolated(it.name) for it in now.seat_requests]) if view.over and requests else None
     )
-
-
-def questions(view: TableView) -> Data:
-    requests = view.now.seat_requests
-    unclear = [
-        Data(code=code, name=view.now.box.in_readers_words().name_of(code)) for code in view.now.unclear
-    ]
-    return Data(
-        requests=[] if view.over else requests[:MOST_REQUESTS_SHOWN],
-        next_players=html_list([isolated(it.name) for it in requests]) if view.over and requests else None,
-        needs_shredding=view.now.needs_shredding,
-        unclear=unclear,
-        unknown=view.now.unknown,
-    )
+    unclear = [(code, now.box.in_readers_words().name_of(code)) for code in now.unclear]
+    asking = [] if view.over else requests[:MOST_REQUESTS_SHOWN]
+    return Questions(asking, next_players, now.needs_shredding, unclear, now.unknown)

@@ -1,52 +1,70 @@
 """How each kind of game is shown."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct
 
 from ..bank.plain_bank import PLAIN_BANK
 from ..engine.crownbank import CROWNBANK
 from ..table.snapshot import Snapshot
 from ..tabletop.commands import Command
-from . import awards, drawers, sheets
-from .bank import awards as bank_awards, sheets as bank_sheets
+from . import drawers
+from .bank import regions as bank_regions, sheets as bank
 from .bank.view import BankView
-from .regions import BANKS_REGIONS, REGIONS, Region, Screen
-from .table_view import Reach, TableView
-from .view import View
+from .deeds import regions as deeds_regions, sheets as deeds
+from .deeds.view import DeedsView
+from .regions import Region, Screen, V
+from .sheets import Query, preferences
+from .table_view import JoinAddress, TableView
+
+Drawer = Callable[[V, Query], Struct]
+Sheet = Callable[[V, int, Query], Struct]
 
 
-class Presenting(NamedTuple):
-    view: Callable[[Snapshot, Reach], TableView]
-    regions: Mapping[Screen, Mapping[str, Region]]
-    sheets: Mapping[str, Callable[..., sheets.Values]]
-    drawers: Mapping[str, Callable[..., sheets.Values]]
-    feats: Callable[[Any], awards.Feats]
-    lesson: str
-    preview: Callable[[Any, Command], sheets.Values]  # of what a form would do
-    preview_template: str
+class Presenter(NamedTuple, Generic[V]):
+    folder: str  # in templates, of its lesson.html and preview.html
+    view: Callable[[Snapshot, JoinAddress], V]
+    regions: Mapping[Screen, Mapping[str, Region[V]]]
+    sheets: Mapping[str, Sheet[V]]
+    drawers: Mapping[str, tuple[str, Drawer[V]]]  # each with its template's folder
+    preview: Callable[[V, Command], Struct]  # of what a form would do
 
 
-PRESENTING = {
-    CROWNBANK.name: Presenting(
-        View,
-        REGIONS,
-        sheets.SHEETS,
-        drawers.DRAWERS,
-        awards.feats_of,
-        "show/lesson.html",
-        sheets.preview,
-        "sheets/preview.html",
-    ),
-    PLAIN_BANK.name: Presenting(
-        BankView,
-        BANKS_REGIONS,
-        bank_sheets.SHEETS,
-        bank_sheets.DRAWERS,
-        bank_awards.feats_of,
-        "bank/lesson.html",
-        bank_sheets.preview,
-        "bank/preview.html",
-    ),
-}
-SHEET_NAMES = sorted({name for kind in PRESENTING.values() for name in kind.sheets})
-DRAWER_NAMES = sorted({name for kind in PRESENTING.values() for name in kind.drawers})
+def _sheets(*own: Sheet[V]) -> dict[str, Sheet[V]]:
+    return {"helps": preferences, "language": preferences, **{it.__name__: it for it in own}}
+
+
+def _drawers(folder: str, *own: Drawer[V]) -> dict[str, tuple[str, Drawer[V]]]:
+    shared: list[Drawer[TableView]] = [
+        drawers.add_player,
+        drawers.players,
+        drawers.family,
+        drawers.teach_unknown,
+    ]
+    return {
+        **dict.fromkeys(("menu", "sound", "language"), ("host", drawers.menu)),
+        **{it.__name__: ("host", it) for it in shared},
+        **{it.__name__: (folder, it) for it in own},
+    }
+
+
+DEEDS = Presenter[DeedsView](
+    "deeds",
+    DeedsView,
+    deeds_regions.REGIONS,
+    _sheets(deeds.landed, deeds.trade, deeds.deeds, deeds.owners, deeds.options),
+    _drawers("deeds", deeds.house_rules, deeds.corrections),
+    deeds.preview,
+)
+BANK = Presenter[BankView](
+    "bank",
+    BankView,
+    bank_regions.REGIONS,
+    _sheets(bank.parties, bank.amount, bank.auction, bank.drop_out, bank.options),
+    _drawers("host", bank.terms, bank.corrections),
+    bank.preview,
+)
+PRESENTERS: dict[str, Presenter[Any]] = {CROWNBANK.name: DEEDS, PLAIN_BANK.name: BANK}
+SHEET_NAMES = sorted({*DEEDS.sheets, *BANK.sheets})
+DRAWER_NAMES = sorted({*DEEDS.drawers, *BANK.drawers})

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from functools import cached_property
-from types import SimpleNamespace as Data
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -14,15 +13,14 @@ from ..network.join_code import qr_svg
 from ..table.seats import SeatDetails
 from ..table.snapshot import Snapshot
 from ..tabletop.company import Company
+from .awards import Feats
 from .history import Line
 from .wording import Wording, name_of
-
-__all__ = ["Data", "Person", "Reach", "TableView"]
 
 MOST_NEWS = 6
 
 
-class Reach(NamedTuple):
+class JoinAddress(NamedTuple):
     """How phones find the hub."""
 
     link: str
@@ -32,24 +30,51 @@ class Reach(NamedTuple):
     moved: bool
 
 
-class Person(Struct, frozen=True):
-    seat: int
+class Card(Struct, frozen=True):
+    """A deed, a token or anything else with a picture."""
+
     name: str
-    colour: str
     picture: str
+    colour: str
+
+
+class Face(Card, frozen=True):
     selfie: str | None  # its address
     jailed: bool
+
+
+class Person(Face, frozen=True):
+    seat: int
     cash: int
-    money: str
+    money: str  # empty while balances are hidden
+
+
+class Amount(Struct, frozen=True):
+    cash: int
+    money: str  # as the reader writes it
+
+
+class Invitation(Struct, frozen=True):
+    code: Markup  # the QR code
+    room_code: str
+    address: str
+
+
+class Setup(Struct, frozen=True):
+    """For the macros in templates/kinds."""
+
+    kind: str
+    minigames: list[tuple[str, str, str]]  # to practise: each name, title and picture
 
 
 class TableView(ABC):
     hides_balances = False
     takes_turns = False
+    scene: str  # the name of its template in templates/scenes
 
-    def __init__(self, now: Snapshot, reach: Reach) -> None:
+    def __init__(self, now: Snapshot, address: JoinAddress) -> None:
         self.now = now
-        self.reach = reach
+        self.address = address
         self.edition = now.game.edition.in_readers_words()
         self.game: Company = now.game
         if self.edition is not now.game.edition:
@@ -65,12 +90,18 @@ class TableView(ABC):
 
     @property
     @abstractmethod
-    def setup(self) -> Data:
-        """For its `kind`'s macros in templates/kinds."""
+    def setup(self) -> Setup: ...
+
+    @abstractmethod
+    def feats(self) -> Feats:
+        """What each player could get an award for."""
 
     @abstractmethod
     def how_far(self) -> str:
         """At the right end of the finale's chart."""
+
+    def amount(self, cash: int) -> Amount:
+        return Amount(cash, self.money(cash))
 
     def seat(self, seat: int) -> SeatDetails:
         return self.now.seats.get(seat) or SeatDetails()
@@ -88,14 +119,14 @@ class TableView(ABC):
     def person(self, player: Any) -> Person:
         token, selfie = self.edition.token[player.token], self.selfie_of(self.seat(player.seat).member)
         cash, money = (0, "") if self.hides_balances else (player.cash, self.money(player.cash))
-        return Person(player.seat, player.name, token.colour, token.picture, selfie, False, cash, money)
+        return Person(player.name, token.picture, token.colour, selfie, False, player.seat, cash, money)
 
     @property
     def seated(self) -> list[Person]:
         return [self.people[player.seat] for player in self.game.seated]
 
-    def unbarred(self, seat: int) -> Person:
-        """Only the player is in Jail, and not their deeds or their prizes."""
+    def without_bars(self, seat: int) -> Person:
+        """A jailed player's face has bars over it, except where it marks a deed or a prize."""
         person = self.people[seat]
         return replace(person, jailed=False) if person.jailed else person
 
@@ -105,9 +136,9 @@ class TableView(ABC):
         return self.now.journal.result or self.now.journal.kind.result(self.game)
 
     @property
-    def invitation(self) -> Data:
-        reach = self.reach
-        return Data(code=Markup(qr_svg(reach.link)), room_code=reach.room_code, address=reach.typed_address)
+    def invitation(self) -> Invitation:
+        address = self.address
+        return Invitation(Markup(qr_svg(address.link)), address.room_code, address.typed_address)
 
     @cached_property
     def news(self) -> list[Line]:

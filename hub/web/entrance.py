@@ -3,8 +3,7 @@
 from flask import Blueprint, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
-from ..presenter.family import member
-from ..presenter.joining import join_form
+from ..presenter.family import join_form, member
 from ..refusal import Refusal
 from ..table.joining import PhoneLanguage
 from ..tabletop.commands import Join
@@ -15,6 +14,7 @@ from .hub import hub
 from .language import phones_language
 from .live import live_page
 from .phone import bank_card
+from .templating import render
 
 blueprint = Blueprint("entrance", __name__)
 
@@ -58,7 +58,7 @@ def tv() -> ResponseReturnValue:
 
 def _ask_who(name: str, token: str, namesakes: list[int]) -> ResponseReturnValue:
     view = hub().screens.view
-    people, room_code = [member(view, id) for id in namesakes], view.reach.room_code
+    people, room_code = [member(view, id) for id in namesakes], view.address.room_code
     page = render_template("join/namesakes.html", name=name, token=token, people=people, room_code=room_code)
     return page, status_of("name_remembered")
 
@@ -97,4 +97,4 @@ def join() -> ResponseReturnValue:
     free = room.joining.free_tokens
     chosen = token if token in free else room.joining.offer_token(me.phone)
     values = join_form(screens.view, free, chosen, me.phone)
-    return render_template("join/page.html", name=name, why=why, news=news, **values), status
+    return render("join/page.html", values, name=name, why=why, news=news), status

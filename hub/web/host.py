@@ -8,10 +8,9 @@ from markupsafe import Markup
 from ..network import notices
 from ..network.join_code import qr_svg
 from ..presenter import drawers
-from ..presenter.checkup import worded
+from ..presenter.checkup import report
 from ..presenter.finale import finale
 from ..presenter.kinds import DRAWER_NAMES
-from ..presenter.table_view import Data
 from ..refusal import Refusal
 from ..table.presence import SCANNER
 from .access import grant, matches, require_cookies, require_host, viewer_at
@@ -19,6 +18,7 @@ from .hub import hub
 from .language import browsers_language_and_region
 from .links import scanner_link, tv_link
 from .live import live_page
+from .templating import render
 
 blueprint = Blueprint("host", __name__, url_prefix="/host")
 
@@ -42,9 +42,10 @@ def page() -> str:
 
 @blueprint.get(f"/drawer/<any({','.join(DRAWER_NAMES)}):name>")
 def drawer(name: str) -> str:
-    if not (present := hub().screens.presenting.drawers.get(name)):
+    if not (found := hub().screens.presenter.drawers.get(name)):
         raise Refusal("late")
-    return render_template(f"host/{name}.html", **present(hub().screens.view, request.args))
+    folder, present = found
+    return render(f"{folder}/{name}.html", present(hub().screens.view, request.args))
 
 
 @blueprint.get("/drawer/saved_games")
@@ -52,12 +53,12 @@ def saved_games() -> str:
     values = drawers.saved_games(
         hub().screens.view, hub().room.store.games.saved(), request.args.get("before", type=int)
     )
-    return render_template("host/saved_games.html", **values)
+    return render("host/saved_games.html", values)
 
 
 @blueprint.get("/drawer/<any(checkup, checks):name>")
 def checkup(name: str) -> str:
-    return render_template(f"host/{name}.html", devices=[worded(it) for it in hub().checkup.results()])
+    return render_template(f"host/{name}.html", devices=[report(it) for it in hub().checkup.results()])
 
 
 @blueprint.route("/drawer/network", methods=["GET", "POST"])
@@ -102,23 +103,20 @@ def pairing() -> str:
     return render_template("host/pairing.html", paired=SCANNER in hub().room.presence)
 
 
-def _require_open_books() -> None:
+def _require_visible_balances() -> None:
     if hub().screens.view.hides_balances:
         raise Refusal("balances_hidden")
 
 
 @blueprint.get("/story")
 def story() -> str:
-    _require_open_books()
-    view = hub().screens.view
-    return render_template(
-        "host/story.html", story=Data(**finale(view, hub().screens.presenting.feats(view)))
-    )
+    _require_visible_balances()
+    return render_template("host/story.html", story=finale(hub().screens.view))
 
 
 @blueprint.get("/statement.json")
 def statement() -> Response:
-    _require_open_books()
+    _require_visible_balances()
     text = msgspec.json.format(msgspec.json.encode(hub().room.table.journal.statement()), indent=1)
     headers = {"Content-Disposition": "attachment; filename=crownbank-statement.json"}
     return Response(text, mimetype="application/json", headers=headers)

@@ -141,7 +141,7 @@ def poll(screen: Screen) -> Response:
 
 @blueprint.get("/lesson")
 def lesson(screen: Screen) -> str:
-    return render_template(hub().screens.presenting.lesson)
+    return render_template(f"{hub().screens.presenter.folder}/lesson.html")
 
 
 @blueprint.post("/send")

@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from jinja2 import Environment
 from markupsafe import Markup
@@ -11,10 +11,10 @@ from markupsafe import Markup
 from .. import words
 from ..network.network import Network
 from ..presenter.history import as_data
-from ..presenter.kinds import PRESENTING, Presenting
+from ..presenter.kinds import PRESENTERS, Presenter
 from ..presenter.refusals import why
 from ..presenter.regions import Region, Screen
-from ..presenter.table_view import Reach, TableView
+from ..presenter.table_view import JoinAddress, TableView
 from ..presenter.wording import Wording
 from ..refusal import Refusal
 from ..table.room import Room
@@ -22,7 +22,7 @@ from ..table.snapshot import Snapshot, snapshot_of
 from .links import join_link, origin
 from .templating import macros
 
-# A step is shown arriving only so soon after it. An old game that is opened just stands there.
+# The stage animates a step only if it is this recent, so opening an old game plays nothing.
 FRESH_MS = 3000
 
 
@@ -32,7 +32,7 @@ class Viewer(NamedTuple):
     language: str = words.ENGLISH
 
 
-_Key = tuple[str, str, int | None, str]  # folder, region, seat and language
+_Key = tuple[str, int | None, str]  # macro, seat and language
 
 
 class _Rendered(NamedTuple):
@@ -50,9 +50,9 @@ class Screens:
         self._network = network
         self._environment = environment
         self._boot = secrets.token_hex(4)
-        self._shown: tuple[Snapshot, Reach] = snapshot_of(room)[0], self._reach()
+        self._shown: tuple[Snapshot, JoinAddress] = snapshot_of(room)[0], self._address()
         self._views: dict[str, TableView] = {}
-        # By seat, not by audience: a seat that changes audience may find that one's HTML unchanged.
+        # Kept by seat, since a seat that joins another audience needs its HTML even if that has not changed.
         self._rendered: dict[_Key, _Rendered] = {}
         self._shared: dict[_Key, Markup] = {}  # this version's HTML, by audience
 
@@ -61,7 +61,7 @@ class Screens:
         with self._room.bugs.contained():
             snapshot, live_state = snapshot_of(self._room)
             paid = _phones_paid(self._shown[0], snapshot)
-            shown, live = (snapshot, self._reach()), json.dumps(live_state)
+            shown, live = (snapshot, self._address()), json.dumps(live_state)
             if shown != self._shown:
                 if snapshot.journal.kind is not self._shown[0].journal.kind:
                     self._rendered = {}
@@ -71,18 +71,18 @@ class Screens:
                 return
             self.live = live
             # Phones hear first: their pushes are the quickest to render, and someone is looking at each.
-            for listener, _ in sorted(self.listeners.items(), key=lambda it: _place_in_line(it[1], paid)):
+            for listener, _ in sorted(self.listeners.items(), key=lambda it: _push_order(it[1], paid)):
                 listener()
 
     @property
-    def presenting(self) -> Presenting:
-        return PRESENTING[self._shown[0].journal.kind.name]
+    def presenter(self) -> Presenter[Any]:
+        return PRESENTERS[self._shown[0].journal.kind.name]
 
     @property
     def view(self) -> TableView:
         """For whoever is reading now."""
         if (language := words.language.get()) not in self._views:
-            self._views[language] = self.presenting.view(*self._shown)
+            self._views[language] = self.presenter.view(*self._shown)
         return self._views[language]
 
     def update(self, viewer: Viewer, seen: str = "") -> dict[str, object]:
@@ -99,7 +99,7 @@ class Screens:
             return {}
         since, regions = _number_in(seen, series, -1), {}
         with words.speaking(viewer.language):
-            for name, region in self.presenting.regions[viewer.screen].items():
+            for name, region in self.presenter.regions[viewer.screen].items():
                 rendered = self._region(name, region, seat, viewer.language)
                 if rendered.changed > since:
                     regions[name] = rendered.html
@@ -136,25 +136,27 @@ class Screens:
         game = self._room.table.game
         return why(refusal, Wording(game.edition, game.players))
 
-    def _reach(self) -> Reach:
+    def _address(self) -> JoinAddress:
         network, settings = self._network, self._room.store.settings.values
         typed = origin(network).removeprefix("http://")
-        return Reach(join_link(network, settings), typed, settings.room_code, network.online, network.moved)
+        return JoinAddress(
+            join_link(network, settings), typed, settings.room_code, network.online, network.moved
+        )
 
-    def _region(self, name: str, region: Region, seat: int | None, language: str) -> _Rendered:
-        key = region.folder, name, seat, language
+    def _region(self, name: str, region: Region[Any], seat: int | None, language: str) -> _Rendered:
+        key = region.macro, seat, language
         last = self._rendered.get(key)
         if not last or last.version != self.version:
             audience = region.audience(self.view, seat)
-            if (shared := (region.folder, name, audience, language)) not in self._shared:
+            if (shared := (region.macro, audience, language)) not in self._shared:
                 self._shared[shared] = Markup(self._render(name, region, audience).strip())
             html = self._shared[shared]
             changed = last.changed if last and last.html == html else self.version
             last = self._rendered[key] = _Rendered(html, self.version, changed)
         return last
 
-    def _render(self, name: str, region: Region, seat: int | None) -> Markup:
-        if not region.folder:
+    def _render(self, name: str, region: Region[Any], seat: int | None) -> Markup:
+        if not region.macro:
             return Markup()
         try:
             stages = words.language.get()
@@ -164,7 +166,8 @@ class Screens:
                 return Markup()
             with words.speaking(theirs if theirs and differs else stages):
                 data = region.present(self.view) if seat is None else region.present(self.view, seat)
-                html: Markup = getattr(macros(self._environment, f"{region.folder}/regions"), name)(data)
+                folder, macro = region.macro.split("/")
+                html: Markup = getattr(macros(self._environment, f"{folder}/regions"), macro)(data)
         except Exception as error:
             self._room.bugs.report(error)
             html = macros(self._environment, "shared/broken").instead_of(name, self._room.table.journal.head)
@@ -179,7 +182,7 @@ def _phones_paid(before: Snapshot, now: Snapshot) -> set[str | None]:
     return {now.seats[seat].phone for seat in richer if seat in now.seats}
 
 
-def _place_in_line(viewer: Viewer, paid: set[str | None]) -> int:
+def _push_order(viewer: Viewer, paid: set[str | None]) -> int:
     return 2 if viewer.screen != "play" else 0 if viewer.phone in paid else 1
 
 

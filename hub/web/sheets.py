@@ -11,6 +11,7 @@ from ..table.hall_of_fame import hall_of_fame
 from .access import viewer_of
 from .hub import hub
 from .messages import read_command, read_envelope
+from .templating import render
 
 blueprint = Blueprint("sheets", __name__, url_prefix="/<any(host, play):screen>")
 
@@ -21,38 +22,37 @@ def sheet(screen: Screen, name: str) -> str:
     seat = hub().room.table.seat_of(viewer.phone) if screen == "play" else request.args.get("seat", type=int)
     if seat is None or not view.game.is_seated(seat):
         raise Refusal("not_your_seat")
-    if not (present := hub().screens.presenting.sheets.get(name)):
+    if not (present := hub().screens.presenter.sheets.get(name)):
         raise Refusal("late")
-    return render_template(
-        f"sheets/{name}.html", **present(view, seat, request.args.to_dict() | {"screen": screen})
-    )
+    return render(f"sheets/{name}.html", present(view, seat, request.args.to_dict() | {"screen": screen}))
 
 
 @blueprint.get("/sheet/history")
 def history(screen: Screen) -> str:
     viewer_of(screen)
     page = sheets.history(hub().screens.view, request.args.get("before", type=int))
-    return render_template("sheets/history.html", here=request.path, **page)
+    return render("sheets/history.html", page, here=request.path)
 
 
 @blueprint.get("/sheet/hall_of_fame")
 def hall(screen: Screen) -> str:
     viewer_of(screen)
     room = hub().room
-    return render_template(
-        "sheets/hall_of_fame.html", **hall_shown(hub().screens.view, hall_of_fame(room.store, room.table))
+    return render(
+        "sheets/hall_of_fame.html", hall_shown(hub().screens.view, hall_of_fame(room.store, room.table))
     )
 
 
 @blueprint.post("/preview")
 def preview(screen: Screen) -> str:
     screens, viewer = hub().screens, viewer_of(screen)
-    fields, kind = read_envelope(request.form["message"]).command, screens.presenting
+    fields, kind = read_envelope(request.form["message"]).command, screens.presenter
+    template = f"{kind.folder}/preview.html"
     try:
         values = kind.preview(screens.view, read_command(hub(), viewer, fields))
     except Refusal as refusal:
         if refusal.code in ("malformed", "host_only", "not_your_seat"):
             raise
         # An unfinished choice or amount is no error yet.
-        return render_template(kind.preview_template, why=screens.sentence(refusal))
-    return render_template(kind.preview_template, why=None, **values)
+        return render_template(template, why=screens.sentence(refusal))
+    return render(template, values, why=None)

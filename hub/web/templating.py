@@ -6,10 +6,12 @@ from functools import lru_cache
 from typing import Any
 
 import gevent
-from flask import request, session
+from flask import render_template, request, session
 from jinja2 import Environment, StrictUndefined
 from jinja2.ext import Extension, i18n
 from markupsafe import Markup
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from .. import words
 from ..presenter.wording import isolated, plain
@@ -18,6 +20,11 @@ from .assets import asset, drawing
 
 def macros(environment: Environment, name: str) -> Any:
     return environment.get_template(f"{name}.html").module
+
+
+def render(template: str, fields: Struct, **more: object) -> str:
+    """Each field becomes a variable of the template."""
+    return render_template(template, **asdict(fields), **more)
 
 
 class Unindented(Extension):
@@ -71,7 +78,7 @@ def equip(environment: Environment) -> None:
         language_names=language_names,
         listed_as=words.listed_as,
         drawing=drawing,
-        parts_of=lambda setup: macros(environment, f"kinds/{setup.kind}"),
+        parts_of=lambda it: macros(environment, f"kinds/{it.kind}"),
         partial=lambda name: macros(environment, f"scenes/{name}"),
     )
 

@@ -8,9 +8,9 @@ import pytest
 from hub.engine import commands as c
 from hub.engine.crownbank import CROWNBANK
 from hub.engine.events import Entry, Move, Noted, Prompted, RulesSet
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.engine.phases import Playing
-from hub.presenter.regions import REGIONS
+from hub.presenter.deeds.regions import REGIONS
 from hub.storage.records import Played
 from hub.table import requests as r
 from hub.web.templating import macros
@@ -24,7 +24,7 @@ def regions(web):
     return web.host.get("/host/poll").json["regions"]
 
 
-@pytest.mark.parametrize("part", ["minigames.auction.AuctionRun.due", "table.computers.Computers.tick"])
+@pytest.mark.parametrize("part", ["minigames.auction.AuctionRun.due", "table.lesson.Lesson.tick"])
 def test_a_bug_in_a_timer_is_reported_once_and_undo_gets_past_it(web, bugs, monkeypatch, part):
     web.starts().plays("Treehouse")
     monkeypatch.setattr(f"hub.{part}", break_it)
@@ -43,13 +43,12 @@ def test_a_mini_game_that_cannot_start_leaves_undo(web, bugs, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "region", [name for name, region in REGIONS["host"].items() if region.folder and not region.language]
+    "region", [name for name, region in REGIONS["host"].items() if region.macro and not region.language]
 )
 def test_a_bug_in_one_region_leaves_the_others_and_undo(web, bugs, monkeypatch, region):
     before = regions(web.starts().lands("Treehouse"))
-    monkeypatch.setattr(
-        macros(web.app.jinja_env, f"{REGIONS['host'][region].folder}/regions"), region, break_it
-    )
+    folder, macro = REGIONS["host"][region].macro.split("/")
+    monkeypatch.setattr(macros(web.app.jinja_env, f"{folder}/regions"), macro, break_it)
     web.do(r.Prefer(0, relaxed=True))
     after = regions(web)
     assert {name for name in after if after[name] != before[name]} <= {region}

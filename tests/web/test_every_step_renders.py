@@ -1,41 +1,51 @@
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
+import pytest
 from flask import template_rendered
-from msgspec.structs import asdict
+from jinja2 import DictLoader, Environment
+from msgspec import Struct
+from msgspec.structs import astuple
 
+from hub.engine import commands as c
+from hub.engine.game import HouseRules
 from hub.folders import TEMPLATES
-from hub.presenter.drawers import DRAWERS
-from hub.presenter.regions import REGIONS
-from hub.presenter.sheets import SHEETS
-from hub.presenter.view import Data, DeedShown, Person
+from hub.presenter.stage import Seating
+from hub.refusal import Refusal
 from hub.storage.family import Preferences
+from hub.table import requests as r
 from hub.web.screens import Viewer
+from tests.bank.random_play import any_command
 from tests.web.random_game import random_game
+from tests.web.template_fields import TemplateFields
+from tests.web.test_bank import bank
 
-SCENES = {path.stem for path in TEMPLATES.glob("scenes/*.html")} - {"banking"}
+SCENES = {path.stem for path in TEMPLATES.glob("scenes/*.html")}
 MOST_GAMES = 100
 
 
-def panels(game, luck):
+def panels(web, luck):
     """Every drawer and sheet. Those of a seat are for whoever is asked, and now and then for another."""
-
-    yield from (f"/host/drawer/{name}" for name in DRAWERS)
-    yield from (
-        f"/host/drawer/corrections?deed={luck.choice(game.edition.deed_codes)}",
-        "/host/story",
-        "/host/sheet/history",
-    )
-    yield from ("/host/drawer/saved_games", "/host/drawer/network", "/host/drawer/pair")
+    game, presenter = web.referee.shown, web.hub.screens.presenter
+    drawers = *presenter.drawers, "saved_games", "network", "pair"
+    yield from (f"/host/drawer/{name}" for name in drawers)
+    yield f"/host/drawer/corrections?deed={luck.choice(web.room.box.deed_codes)}"
+    yield from ("/host/story", "/host/sheet/history", "/host/sheet/hall_of_fame")
     if seats := [player.seat for player in game.seated]:
-        seat = game.asked if game.asked in seats and luck.random() < 0.8 else luck.choice(seats)
-        yield from (f"/host/sheet/{name}?seat={seat}" for name in SHEETS)
-        yield f"/host/sheet/trade?seat={seat}&with={luck.choice(['bank', *seats])}"
+        asked = getattr(game, "asked", None)
+        seat = asked if asked in seats and luck.random() < 0.8 else luck.choice(seats)
+        yield from (f"/host/sheet/{name}?seat={seat}&party=pot" for name in presenter.sheets)
+        if "trade" in presenter.sheets:
+            yield f"/host/sheet/trade?seat={seat}&with={luck.choice(['bank', *seats])}"
 
 
 def require_plain(value):
-    if isinstance(value, Data | Person | DeedShown):
-        value = vars(value) if isinstance(value, Data) else asdict(value)
+    """So that no template can reach the game itself, which holds its secret seed."""
+    is_ours = type(value).__module__.startswith("hub.presenter.") and isinstance(value, Struct)
+    if is_ours or isinstance(value, Preferences | HouseRules | c.HubCommand):
+        assert value.__struct_config__.frozen
+        value = astuple(value)
     if type(value) in (dict, list, tuple):
         for part in value.values() if isinstance(value, dict) else value:
             require_plain(part)
@@ -47,43 +57,80 @@ def render_everything(web, latecomer, luck):
     screens, phones = web.hub.screens, [web.table.seats[player.seat].phone for player in web.game.seated]
     viewers = Viewer("host"), Viewer("tv"), *(Viewer("play", phone) for phone in phones)
     pages = [html for viewer in viewers for html in screens.update(viewer)["regions"].values()]
-    for region in (region for regions in REGIONS.values() for region in regions.values()):
+    for region in (region for regions in screens.presenter.regions.values() for region in regions.values()):
         for seat in {region.audience(screens.view, player.seat) for player in web.game.seated}:
             require_plain(
                 region.present(screens.view) if seat is None else region.present(screens.view, seat)
             )
-    responses = [web.host.get(path) for path in panels(web.referee.shown, luck)]
+    responses = [web.host.get(path) for path in panels(web, luck)]
     for response in (*responses, latecomer.get("/join")):
         assert response.status_code == 200, response.request.url
         pages.append(response.text)
-    assert not any("<b>Max" in page or web.game.seed in page for page in pages)
+    seed = getattr(web.game, "seed", "<b>Max")
+    assert not any("<b>Max" in page or seed in page for page in pages)
 
 
-def test_every_scene_renders_from_plain_data_with_every_sheet_and_drawer(web, monkeypatch):
+def random_bank(web, luck):
+    yield web.do(r.ChooseGame("bank"))
+    bank(web.do(r.ChooseGame("crownbank")), "Ada", "<b>Max</b>", "Zoë", "Ben")
+    for _ in range(40):
+        with suppress(Refusal):
+            command = any_command(web.game, luck, web.now)
+            yield web.judges(command) if isinstance(command, c.HubCommand) else web.do(command)
+    with suppress(Refusal):
+        yield web.do(c.EndGame())
+
+
+def test_every_scene_sheet_and_drawer_renders_and_asks_only_for_fields_that_it_is_given(web, monkeypatch):
     luck, shown = Random(0), Counter()
     monkeypatch.setattr("hub.table.luck.source", luck)
     web.room.store.database.execute("PRAGMA synchronous = OFF")
     web.hub.requests.spend = lambda address: True
-    latecomer = web.phone()
+    latecomer, fields = web.phone(), TemplateFields(web.app.jinja_env, monkeypatch)
 
-    def check(_, context, **__):
+    def check(_, template, context):
         require_plain({name: value for name, value in context.items() if name not in ("g", "request")})
+        fields.record(template.name, None, context)
+
+    def watch(steps, every_step):
+        for _ in steps:
+            for player in web.game.seated:
+                if not web.table.seats[player.seat].phone:
+                    helps = Preferences(*[player.seat % 2 == 1] * 3, player.seat % 4, player.seat > 0)
+                    web.table.seats.change(player.seat, phone=f"phone {player.seat}", preferences=helps)
+            scene = web.settle().hub.screens.view.scene
+            shown[scene] += 1
+            if every_step or shown[scene] <= 3:
+                render_everything(web, latecomer, luck)
 
     with template_rendered.connected_to(check):
         for game in range(MOST_GAMES):
             web.room.new_game()
-            for _ in random_game(web, luck, screen_board=bool(game % 2), turns=16):
-                for player in web.game.seated:
-                    if not web.table.seats[player.seat].phone:
-                        helps = Preferences(*[player.seat % 2 == 1] * 3, player.seat % 4, player.seat > 0)
-                        web.table.seats.change(player.seat, phone=f"phone {player.seat}", preferences=helps)
-                scene = web.settle().hub.screens.view.scene
-                shown[scene] += 1
-                if game < 2 or shown[scene] <= 3:
-                    render_everything(web, latecomer, luck)
-            if shown.keys() == SCENES:
+            watch(random_game(web, luck, screen_board=bool(game % 2), turns=16), every_step=game < 2)
+            if shown.keys() == SCENES - {"banking"}:
                 break
+        web.room.new_game()
+        watch(random_bank(web, luck), every_step=True)
     assert shown.keys() == SCENES
+    assert fields.missing() == set()
+    assert fields.checked > 800
+
+
+@pytest.mark.parametrize(
+    ("asks", "field"),
+    [
+        ("{{ it.mising }}", "mising"),
+        ("{{ it.mising is defined }}", "mising"),
+        ("{% for row in it.rows %}{{ row.player.nmae }}{% endfor %}", "nmae"),
+        ("{% set a, rows = 1, it.rows %}{% for row in rows %}{{ row.gone }}{% endfor %}", "gone"),
+    ],
+)
+def test_a_missing_field_is_found_even_in_a_branch_that_never_runs(monkeypatch, asks, field):
+    source = "{% macro show(it) %}{{ it.missing }}{% if false %}" + asks + "{% endif %}{% endmacro %}"
+    environment = Environment(loader=DictLoader({"page": source}))
+    fields = TemplateFields(environment, monkeypatch)
+    environment.get_template("page").module.show(Seating([], 2))
+    assert fields.missing() == {f"page:1: {field}"}
 
 
 def test_templates_can_reach_no_secret_by_themselves(web):

@@ -7,11 +7,11 @@ import pytest
 from hub.engine import commands as c, events as e
 from hub.engine.crownbank import CROWNBANK
 from hub.engine.phases import Playing
-from hub.presenter.awards import awards, feats_of
+from hub.presenter.awards import awards
 from hub.presenter.finale import totals_by_turn
 from hub.presenter.history import told
 from hub.table import requests as r
-from hub.table.journal import HistoryLine
+from hub.table.journal import Journal
 from tests.moments import DEEDS, Table, code
 from tests.table.room_driver import ADA, BEN, CLEO
 from tests.web.random_game import random_game
@@ -22,7 +22,7 @@ def since(web, heard):
 
 
 def words_for(event, game):
-    return told(HistoryLine(0, "played", *CROWNBANK.describe(event, game), game)).striptags()
+    return told(Journal(CROWNBANK, ()).line_for(event, game)).striptags()
 
 
 def test_a_screen_gets_every_line_since_the_last_it_saw_and_each_once(web):
@@ -122,5 +122,5 @@ def test_the_story_ends_on_the_standings_and_tells_only_what_happened(web):
     web.do(c.CorrectOwner(code("Treehouse"), ADA)).lands("Treehouse").do(c.Pay(BEN), c.EndGame())
     totals, view = totals_by_turn(web.hub.screens.view), web.hub.screens.view
     assert (totals[0], totals[-1]) == ({ADA: 1500, BEN: 1500, CLEO: 1500}, {ADA: 1620, BEN: 1870, CLEO: 1500})
-    told = {seat: (feat.code, feat.amount) for seat, feat in awards(view, feats_of(view), totals).items()}
+    told = {seat: (feat.code, feat.amount) for seat, feat in awards(view.game, view.feats(), totals).items()}
     assert told == {ADA: ("rent", 30), BEN: ("bargain", 200), CLEO: ("cash", 1500)}

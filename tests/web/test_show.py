@@ -7,10 +7,9 @@ import pytest
 
 from hub.engine import commands as c
 from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.house_rules import HouseRules
-from hub.presenter.awards import feats_of
+from hub.engine.game import HouseRules
+from hub.presenter.deeds.moments import moments
 from hub.presenter.finale import places
-from hub.presenter.moments import moments
 from hub.simulation.games import next_command
 from hub.table import requests as r
 from hub.web.screens import Viewer
@@ -40,7 +39,7 @@ def test_a_bigger_rent_is_more_coins_and_a_bigger_show(web):
     )
     small = played(web.lands("Duck Pond").do(c.Pay(ADA)))[0]
     huge = played(web.lands("Saturn Station").do(c.Pay(BEN)))[0]
-    assert [(it.amount, it.size, it.payee.name) for it in (small, huge)] == [
+    assert [(it.amount, it.size, it.player.name) for it in (small, huge)] == [
         ("$50", "small", "Cleo"),
         ("$800", "huge", "Cleo"),
     ]
@@ -69,7 +68,11 @@ def test_undo_redo_and_an_old_step_are_not_fresh(web):
 
 def test_the_end_reveals_the_places_from_last_to_first_once(web):
     web.starts().do(c.CorrectCash(BEN, 2000), c.CorrectCash(CLEO, 10), c.EndGame())
-    assert [(it.player.name, it.rank) for it in played(web)[1:]] == [("Cleo", 3), ("Ada", 2), ("Ben", 1)]
+    assert [(it.player.name, it.place.rank) for it in played(web)[1:]] == [
+        ("Cleo", 3),
+        ("Ada", 2),
+        ("Ben", 1),
+    ]
     assert kinds(web.do(c.Rename(BEN, "Benjy"))) == []
 
 
@@ -83,7 +86,7 @@ def test_everyone_gets_an_award_of_their_own_however_soon_the_game_ends(web, pla
         if web.phase != "over":
             web.table.play(next_command(web.game, luck))
     view = web.settle().hub.screens.view
-    awards = [place.award for place in places(view, feats_of(view))]
+    awards = [place.award for place in places(view)]
     assert len({award.title for award in awards}) == len({award.picture for award in awards}) == players
 
 

@@ -3,9 +3,8 @@
 from ...bank.state import Party
 from ...words import say
 from ..history import Line, told
-from ..moments import moments_from, of_any_game, payment
-from ..table_view import Data
-from .awards import feats_of
+from ..moments import Bought, Moment, Moments, moments_from, of_any_game, payment
+from ..table_view import Card
 from .view import BankView
 
 # Why, from whom and to whom. "player" and "receiver" are the line's own.
@@ -30,16 +29,16 @@ _SHOWN_BY_THE_SCENE = {
 }
 
 
-def moments(view: BankView) -> Data:
-    def of_step(lines: list[Line]) -> list[Data]:
+def moments(view: BankView) -> Moments:
+    def of_step(lines: list[Line]) -> list[Moment]:
         # A payment must not hide an auction's clock.
         hidden = view.scene == "auction"
         return [_of_line(view, line) for line in lines if not (hidden or line.kind in _SHOWN_BY_THE_SCENE)]
 
-    return moments_from(view, of_step, feats_of(view))
+    return moments_from(view, of_step)
 
 
-def _of_line(view: BankView, line: Line) -> Data:
+def _of_line(view: BankView, line: Line) -> Moment:
     values = line.values
     if line.kind in _PAYMENTS:
         why, *ends = _PAYMENTS[line.kind]
@@ -47,7 +46,7 @@ def _of_line(view: BankView, line: Line) -> Data:
         payer, payee = (None if it == "bank" else view.party(it) for it in parties)
         return payment(view, why, values["amount"], payer, payee, told(line))
     if line.kind == "sold":
-        lot = Data(name=say("Yours!"), picture="wrapped-gift", colour="#ffd23f")
+        lot = Card(say("Yours!"), "wrapped-gift", "#ffd23f")
         player, amount = view.people[values["player"]], view.money(values["amount"])
-        return Data(kind="bought", how="auction", player=player, deed=lot, amount=amount)
+        return Bought("bought", player, "auction", lot, amount)
     return of_any_game(view, line, _BANNERS)

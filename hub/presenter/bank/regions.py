@@ -1,64 +1,75 @@
-"""A bank's regions, on the stage, the host screen and phones."""
+"""Each screen's regions in Just the bank."""
+
+from msgspec import Struct
 
 from ...bank.payments import needs_the_host
 from .. import host, phone, stage
 from ..history import told
-from ..table import seating
-from ..table_view import Data
-from .scenes import actor, answering_at_the_laptop, asking, has_a_question, scene
+from ..regions import Region, Screen, blank, for_all, for_each_seat
+from ..scenes import Scene
+from ..table_view import Person
+from .moments import moments
+from .scenes import actor, answering_at_the_laptop, asking, audience, has_a_question, scene
 from .view import BankView
 
 MOST_APPROVALS_SHOWN = 2
 
 
-def styles(view: BankView) -> Data:
-    return Data()
+class Status(Struct, frozen=True):
+    over: bool
+    pot: str | None
 
 
-def news(view: BankView) -> Data:
-    return Data(lines=[told(line) for line in view.news], chores=[], turn_of=None)
+class BankStanding(stage.Standing, frozen=True):
+    out: bool
 
 
-def status(view: BankView) -> Data:
-    return Data(over=view.over, pot=view.money(view.game.pot) if view.game.pot else None)
+class Questions(Struct, frozen=True):
+    shared: host.Questions
+    approvals: list[tuple[int, int, str]]  # each request's id, amount and sentence
 
 
-def facts(view: BankView) -> Data:
-    return status(view)
+class Table(Struct, frozen=True):
+    seating: stage.Seating | None
+    corrections: list[str]
+    others: list[Person]
 
 
-def standings(view: BankView) -> Data:
+def styles(view: BankView) -> None:
+    """Only a bank fetches its style sheet."""
+
+
+def news(view: BankView) -> list[str]:
+    return [told(line) for line in view.news]
+
+
+def status(view: BankView) -> Status:
+    return Status(view.over, view.money(view.game.pot) if view.game.pot else None)
+
+
+def standings(view: BankView) -> stage.Standings:
     """With hidden balances they are in seating order, since a rank would tell."""
     if view.in_lobby:
-        return seating(view)
+        return stage.Standings(view.now.game_id, stage.seating(view), [])
     ranks = {} if view.hides_balances else {place.seat: place.rank for place in view.result}
-    best = max([1, *(player.cash for player in view.seated)])
+    best, away, out = max([1, *(player.cash for player in view.seated)]), view.now.away, view.game.out
     rows = [
-        Data(
-            player=player,
-            turn=None,
-            rank=ranks.get(player.seat),
-            share=round(100 * player.cash / best),
-            climbed=0,
-            away=player.seat in view.now.away,
-            out=player.seat in view.game.out,
-            deeds=None,
-            total="",
-            worth=player.cash,
+        BankStanding(
+            it, ranks.get(it.seat), round(100 * it.cash / best), it.cash, it.seat in away, it.seat in out
         )
-        for player in sorted(view.seated, key=lambda player: ranks.get(player.seat, 0))
+        for it in sorted(view.seated, key=lambda player: ranks.get(player.seat, 0))
     ]
-    return Data(in_lobby=False, game=view.now.game_id, rows=rows)
+    return stage.Standings(view.now.game_id, None, rows)
 
 
-def banker(view: BankView) -> Data:
+def banker(view: BankView) -> stage.Banker:
     return stage.banker_at(view, scene(view), tense=view.scene == "auction")
 
 
-def reading(view: BankView) -> Data:
+def reading(view: BankView) -> stage.Reading | None:
     if (seat := _first_asked(view)) is None or not stage.needs_reading(view, seat):
-        return Data(scene=None)
-    return Data(scene=scene(view, seat), me=actor(view, seat), again=view.now.read_again)
+        return None
+    return stage.Reading(scene(view, seat), actor(view, seat), view.now.read_again)
 
 
 def _first_asked(view: BankView) -> int | None:
@@ -66,17 +77,17 @@ def _first_asked(view: BankView) -> int | None:
     return min(asked, key=lambda seat: not stage.needs_reading(view, seat), default=None)
 
 
-def their_line(view: BankView) -> Data:
-    return Data(scene=scene(view))
+def their_line(view: BankView) -> Scene:
+    return scene(view)
 
 
-def language_of_the_asked(view: BankView) -> str | None:
+def _asked_players_language(view: BankView) -> str | None:
     seat = _first_asked(view)
     return None if seat is None else view.seat(seat).preferences.language
 
 
-def host_controls(view: BankView) -> Data:
-    """Those at the laptop bid side by side, and answer one at a time."""
+def host_controls(view: BankView) -> tuple[host.HostControls, list[Person]]:
+    """Those at the laptop bid side by side, and answer one at a time. Anyone can pay from there."""
     if view.scene == "auction":
         seats = [player.seat for player in view.playing if host.at_the_laptop(view, player.seat)]
     else:
@@ -85,36 +96,54 @@ def host_controls(view: BankView) -> Data:
     for me in actors:
         if view.hides_balances and me.pad and me.pad["refused"] == "bid_above_cash":
             me.pad["refused"] = None  # a greyed button would tell the table what they have
-    around = host.controls_around(view, scene(view), actors)
-    return Data(**vars(around), players=view.playing if view.scene == "banking" else [])
+    return host.controls(view, scene(view), actors), view.playing if view.scene == "banking" else []
 
 
-def questions(view: BankView) -> Data:
+def questions(view: BankView) -> Questions:
     asks = [ask for ask in view.game.asks if needs_the_host(ask)][:MOST_APPROVALS_SHOWN]
-    approvals = [Data(id=ask.id, cash=ask.cash, line=asking(view, ask)) for ask in asks]
-    return Data(**vars(host.questions(view)), approvals=approvals)
+    return Questions(host.questions(view), [(ask.id, ask.cash, asking(view, ask)) for ask in asks])
 
 
-def card(view: BankView, seat: int) -> Data:
-    return Data(player=view.people[seat], my_turn=has_a_question(view, seat))
+def card(view: BankView, seat: int) -> phone.BankCard:
+    return phone.BankCard(view.people[seat], has_a_question(view, seat))
 
 
-def phone_controls(view: BankView, seat: int) -> Data:
+def controls(view: BankView, seat: int) -> phone.PhoneControls:
     watching = seat in view.game.out and not view.over
-    return Data(
-        scene=Data(name="paused") if watching else scene(view, seat),  # which has no buttons
-        me=actor(view, seat),
-        can_stop_practice=False,
-        waiting=watching,
-        reactions=phone.reactions_offered(view),
-        has_deeds=False,
-    )
+    return phone.PhoneControls(scene(view, seat), actor(view, seat), watching, phone.reactions_offered(view))
 
 
-def table(view: BankView, seat: int) -> Data:
+def table(view: BankView, seat: int) -> Table:
     shown = view.scene in ("banking", "paused") and not (view.in_lobby or view.hides_balances)
-    return Data(
-        seating=seating(view) if view.scene == "lobby" else None,
-        put_right=phone.put_right(view, seat, has_a_question(view, seat)) if view.scene == "banking" else [],
-        others=[player for player in view.playing if shown and player.seat != seat],
+    return Table(
+        stage.seating(view) if view.scene == "lobby" else None,
+        phone.corrections(view, seat, has_a_question(view, seat)) if view.scene == "banking" else [],
+        [player for player in view.playing if shown and player.seat != seat],
     )
+
+
+_STAGE: dict[str, Region[BankView]] = {
+    **blank("board", "tokens", "estates"),
+    **for_all("stage", stage.corner, stage.notices),
+    **for_all("bank", styles, scene, news, status, standings),
+    **for_all("show", stage.reactions, moments, banker),
+    **for_all("show", their_line, reading, language=_asked_players_language),
+}
+REGIONS: dict[Screen, dict[str, Region[BankView]]] = {
+    "tv": _STAGE,
+    "host": {
+        **_STAGE,
+        **for_all("host", host.toolbar),
+        **for_all("bank", questions),
+        "standings": Region("bank/host_standings", standings),
+        "controls": Region("bank/host_controls", host_controls),
+    },
+    "play": {
+        **blank("deeds"),
+        **for_each_seat("phone", phone.helps, phone.balance, card),
+        "scene": Region("bank/scene", scene, audience),
+        "facts": Region("bank/facts", status),
+        **for_all("bank", styles, news),
+        **for_each_seat("bank", controls, table),
+    },
+}

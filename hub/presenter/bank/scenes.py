@@ -1,64 +1,81 @@
-"""A bank's scene, and each player's buttons. No button shows a balance, so others' payments leave them be."""
+"""A bank's scene, and each player's buttons. No button shows a balance, so others' payments redraw none."""
 
 from itertools import pairwise
+from typing import cast
 
 from markupsafe import Markup
+from msgspec import Struct
 
-from ...bank import history
-from ...bank.events import AskRefused
+from ...bank.events import Asked, AskRefused
 from ...bank.plain_bank import RULEBOOK
 from ...bank.state import Ask, Bank, Party
 from ...minigames import RUNS
-from ...table.bank_steward import ask_of
-from ...table.journal import HistoryLine
 from ...words import phrase
 from ..finale import finale
 from ..history import told
 from ..host import at_the_laptop
 from ..phone import payments
-from ..scenes import Details, actor_who_can, lobby, running
-from ..table_view import Data
-from .awards import feats_of
+from ..scenes import Actor, Running, Scene, acting, lobby, running
+from ..table_view import Amount, Face, Person
 from .view import BankView
 
 LATEST_LINES = 4
 
 
-def scene(view: BankView, you: int | None = None) -> Data:
-    return Data(
-        name=view.scene,
-        you=you,
-        mine=False,
-        variety=view.now.game_id,
-        player=None,
-        practising=None,
-        card_would=None,
-        **_details(view, you),
-    )
+class Question(Struct, frozen=True):
+    line: str
+    asker: Person
+    payers: list[tuple[Face, bool]]  # if there are several, with whether each has agreed
+
+
+class OwnNews(Struct, frozen=True):
+    """The one thing that a phone's owner most needs to know."""
+
+    kind: str
+    party: Face
+    amount: str
+
+
+class Banking(Scene, frozen=True):
+    news: OwnNews | None  # on a phone. The rest is for the stage.
+    ask: Question | None
+    lines: list[str]
+
+
+class Request(Amount, frozen=True):
+    id: int
+
+
+class BankActor(Actor, frozen=True):
+    parties: list[tuple[Party, Face]]
+    salary: str
+    ask: Request | None  # that they should answer
+    own_ask: int | None
+    draft: Amount | None  # its cash is negative for a payment
+
+
+def scene(view: BankView, you: int | None = None) -> Scene:
+    match view.scene:
+        case "lobby":
+            return lobby(view)
+        case "auction":
+            return Running(*running(view, RUNS["auction"], [player.seat for player in view.playing]))
+        case "over":
+            return finale(view)
+        case "banking" if you is not None:
+            return Banking("banking", _own_news(view, you), None, [])
+        case "banking":
+            lines = reversed(view.now.journal.history(-LATEST_LINES))
+            return Banking("banking", None, _open_question(view), [told(line) for line in lines])
+    return Scene(view.scene)
 
 
 def audience(view: BankView, seat: int | None) -> int | None:
     return seat if view.scene == "banking" else None
 
 
-def _details(view: BankView, you: int | None) -> Details:
-    match view.scene:
-        case "lobby":
-            return lobby(view)
-        case "auction":
-            return running(view, RUNS["auction"], [player.seat for player in view.playing]) | {"lot": None}
-        case "over":
-            return finale(view, feats_of(view))
-        case "banking" if you is not None:
-            return {"news": _own_news(view, you)}
-        case "banking":
-            lines = [told(line) for line in reversed(view.now.journal.history(-LATEST_LINES))]
-            return {"ask": _open_question(view), "lines": lines}
-    return {}
-
-
 def asking(view: BankView, ask: Ask) -> Markup:
-    return told(HistoryLine(0, "played", *history.asking(ask), view.game))
+    return told(view.now.journal.line_for(Asked(ask), view.game))
 
 
 def answering_at_the_laptop(view: BankView) -> int | None:
@@ -66,7 +83,7 @@ def answering_at_the_laptop(view: BankView) -> int | None:
     return next((seat for seat in seats if has_a_question(view, seat)), None)
 
 
-def _open_question(view: BankView) -> Data | None:
+def _open_question(view: BankView) -> Question | None:
     """The one that the laptop's buttons answer, since they stand under it, or else the oldest."""
     seat = answering_at_the_laptop(view)
     if seat is not None and (draft := view.now.drafts.get(seat)):
@@ -74,20 +91,16 @@ def _open_question(view: BankView) -> Data | None:
         if draft.change > 0:
             about_to = phrase("%(player)s is about to get %(amount)s")
         line = view.wording.html(about_to, {"player": seat, "amount": abs(draft.change)})
-        return Data(line=line, asker=view.people[seat], players=[])
-    if not (ask := next(iter(view.game.asks), None) if seat is None else ask_of(view.game, seat)):
+        return Question(line, view.people[seat], [])
+    if not (ask := next(iter(view.game.asks), None) if seat is None else view.game.ask_of(seat)):
         return None
-    players = [
-        Data(player=view.party(it), agreed=it in ask.agreed) for it in ask.payers if len(ask.payers) > 1
-    ]
-    return Data(line=asking(view, ask), asker=view.people[ask.asker], players=players)
+    payers = [(view.party(it), it in ask.agreed) for it in ask.payers if len(ask.payers) > 1]
+    return Question(asking(view, ask), view.people[ask.asker], payers)
 
 
-def _own_news(view: BankView, seat: int) -> Data:
-    """The one thing that its owner most needs to know."""
-
-    def news(kind: str, party: Party, cash: int = 0) -> Data:
-        return Data(kind=kind, party=view.party(party), amount=view.money(cash))
+def _own_news(view: BankView, seat: int) -> OwnNews:
+    def news(kind: str, party: Party, cash: int = 0) -> OwnNews:
+        return OwnNews(kind, view.party(party), view.money(cash))
 
     bank = view.game
     if seat in bank.out:
@@ -98,7 +111,7 @@ def _own_news(view: BankView, seat: int) -> Data:
             getattr(draft.command, "party", "bank"),
             abs(draft.change),
         )
-    if ask := ask_of(bank, seat):
+    if ask := bank.ask_of(seat):
         last = next(payments(view, seat, reversed(view.now.journal.steps)), None)
         same = ask.asker, view.money(ask.cash), False
         # A request can cross with the very payment that it asks for.
@@ -112,7 +125,7 @@ def _own_news(view: BankView, seat: int) -> Data:
     for step, before in pairwise(reversed(view.now.journal.steps)):
         if latest := next(payments(view, seat, [step]), None):
             kinds = ("paid_to", "paid_by") if latest.other else ("paid", "got")
-            return Data(kind=kinds[latest.incoming], party=view.party(latest.account), amount=latest.amount)
+            return OwnNews(kinds[latest.incoming], view.party(cast(Party, latest.account)), latest.amount)
         if ask := _dropped(before.game, step.game, seat):
             by = step.events[0].by if isinstance(step.events[0], AskRefused) else None
             if seat == ask.asker:
@@ -133,27 +146,24 @@ def _dropped(before: Bank, after: Bank, seat: int) -> Ask | None:
     )
 
 
-def parties(view: BankView, seat: int) -> list[Data]:
+def parties(view: BankView, seat: int) -> list[tuple[Party, Face]]:
     others: list[Party] = [player.seat for player in view.playing if player.seat != seat]
     everyone: list[Party] = ["everyone"] if len(others) > 1 else []
-    return [Data(id=it, player=view.party(it)) for it in (*others, "bank", "pot", *everyone)]
+    return [(it, view.party(it)) for it in (*others, "bank", "pot", *everyone)]
 
 
-def actor(view: BankView, seat: int, with_parties: bool = True) -> Data:
-    bank, draft, ask = view.game, view.now.drafts.get(seat), ask_of(view.game, seat)
+def actor(view: BankView, seat: int, with_parties: bool = True) -> BankActor:
+    bank, draft, ask = view.game, view.now.drafts.get(seat), view.game.ask_of(seat)
     actions = RULEBOOK.open_actions(bank, seat)
-    return actor_who_can(
-        view,
-        seat,
-        actions,
-        hand=None,
+    return BankActor(
+        *acting(view, seat, actions),
         parties=parties(view, seat) if with_parties and "send" in actions else [],
         salary=view.money(view.edition.salary),
-        ask=ask and Data(id=ask.id, cash=ask.cash, amount=view.money(ask.cash)),
+        ask=Request(ask.cash, view.money(ask.cash), ask.id) if ask else None,
         own_ask=next((it.id for it in reversed(bank.asks) if it.asker == seat), None),
-        draft=draft and Data(change=draft.change, amount=view.money(abs(draft.change))),
+        draft=Amount(draft.change, view.money(abs(draft.change))) if draft else None,
     )
 
 
 def has_a_question(view: BankView, seat: int) -> bool:
-    return view.scene == "banking" and bool(seat in view.now.drafts or ask_of(view.game, seat))
+    return view.scene == "banking" and bool(seat in view.now.drafts or view.game.ask_of(seat))

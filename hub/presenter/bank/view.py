@@ -3,8 +3,10 @@
 from ...bank.state import Bank, OpenAuction, Party
 from ...engine.phases import name_of_phase
 from ...table.snapshot import Snapshot
+from ...tabletop.events import POT, Entry
 from ...words import phrase, say, say_count
-from ..table_view import Data, Person, Reach, TableView
+from ..awards import Award, Feats
+from ..table_view import Face, JoinAddress, Person, Setup, TableView
 
 _NOT_PLAYERS = {
     "bank": (phrase("The Bank"), "bank"),
@@ -13,32 +15,47 @@ _NOT_PLAYERS = {
 }
 
 
+class BankSetup(Setup, frozen=True):
+    start_cash: str
+    approval: bool
+
+
 class BankView(TableView):
     game: Bank
 
-    def __init__(self, now: Snapshot, reach: Reach) -> None:
-        super().__init__(now, reach)
+    def __init__(self, now: Snapshot, address: JoinAddress) -> None:
+        super().__init__(now, address)
         self.hides_balances = self.game.terms.hidden and not self.over
         phase = "auction" if isinstance(self.game.phase, OpenAuction) else name_of_phase(self.game.phase)
         self.scene = "paused" if self.paused else phase
 
     @property
-    def setup(self) -> Data:
-        return Data(
-            kind=self.now.journal.kind.name,
-            minigames=[],
-            start_cash=self.money(self.edition.start_cash),
-            approval=self.game.terms.approval,
-        )
+    def setup(self) -> BankSetup:
+        start_cash = self.money(self.edition.start_cash)
+        return BankSetup(self.now.journal.kind.name, [], start_cash, self.game.terms.approval)
+
+    def feats(self) -> Feats:
+        for entry in (event for event in self.now.journal.events() if isinstance(event, Entry)):
+            if entry.kind == "bankruptcy" and not entry.moves:
+                yield entry.player, Award("all", 1)
+            for move in entry.moves:
+                match entry.kind:
+                    case "payment":
+                        yield move.source, Award("spender", move.cash)
+                        yield move.to, Award("pot" if move.source == POT else "earner", move.cash)
+                    case "auction":
+                        yield move.source, Award("bidder", move.cash)
+                    case "salary":
+                        yield move.to, Award("wages", move.cash)
 
     def how_far(self) -> str:
         return say_count("%(num)s payment", "%(num)s payments", self.game.payments)
 
-    def party(self, party: Party) -> Person:
+    def party(self, party: Party) -> Face:
         if isinstance(party, int):
             return self.people[party]
         name, picture = _NOT_PLAYERS[party]
-        return Person(-1, say(name), "#b9abe8", picture, None, False, 0, "")
+        return Face(say(name), picture, "#b9abe8", None, False)
 
     @property
     def playing(self) -> list[Person]:

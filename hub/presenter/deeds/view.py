@@ -2,33 +2,30 @@
 
 from functools import cached_property
 
-from msgspec import Struct, to_builtins
+from msgspec import to_builtins
 from msgspec.structs import replace
 
-from ..engine.commands import name_of
-from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import Edition
-from ..engine.game import Game, Player
-from ..engine.phases import Due, name_of_phase
-from ..engine.standings import Standing, standings
-from ..minigames import RUNS
-from ..table.card_meanings import says_yes_to
-from ..table.snapshot import Snapshot
-from ..words import say
-from .table_view import Data, Person, Reach, TableView
-
-__all__ = ["Data", "DeedShown", "Person", "Reach", "View"]
-
+from ...engine.card_meanings import says_yes_to
+from ...engine.commands import name_of
+from ...engine.default_edition import DEFAULT_EDITION
+from ...engine.edition import Edition
+from ...engine.game import Game, Player
+from ...engine.phases import Due, name_of_phase
+from ...engine.standings import Standing, standings
+from ...minigames import RUNS
+from ...table.snapshot import Snapshot
+from ...words import say
+from ..awards import Feats
+from ..scenes import Scene
+from ..table_view import Card, JoinAddress, Person, Setup, TableView
+from .awards import feats_of
 
 LAST_DEEDS = 3
-UNTOLD = "?"
+HIDDEN_RENT = "?"
 
 
-class DeedShown(Struct, frozen=True):
+class DeedShown(Card, frozen=True):
     code: str
-    name: str
-    picture: str
-    colour: str
     symbol: str
     price: str
     rent: str
@@ -37,30 +34,35 @@ class DeedShown(Struct, frozen=True):
     owner: Person | None
 
 
-class View(TableView):
+class DeedsSetup(Setup, frozen=True):
+    screen_board: bool
+    rules_with_other_board: dict[str, object]
+    trading: bool
+
+
+class DeedsView(TableView):
     game: Game
     edition: Edition
     takes_turns = True
 
-    def __init__(self, now: Snapshot, reach: Reach) -> None:
-        super().__init__(now, reach)
+    def __init__(self, now: Snapshot, address: JoinAddress) -> None:
+        super().__init__(now, address)
         game = self.game
         self.board_on_stage = game.rules.screen_board and now.journal.stage == "playing"
         practised = now.practice and now.practice.verdict
-        # The name of its template in templates/scenes.
         self.scene = "paused" if self.paused else "practised" if practised else name_of_phase(game.phase)
-        self.scene_shown: Data | None = None  # the scene and every seat's controls share it
+        self.scene_shown: Scene | None = None  # the scene and every seat's controls share it
 
     @property
-    def setup(self) -> Data:
-        rules = self.game.rules
-        return Data(
-            kind=self.now.journal.kind.name,
-            minigames=[Data(name=name, title=say(it.title), picture=it.picture) for name, it in RUNS.items()],
-            screen_board=rules.screen_board,
-            rules_with_other_board=to_builtins(rules) | {"screen_board": not rules.screen_board},
-            trading=self.scene == "trade",
+    def setup(self) -> DeedsSetup:
+        rules, minigames = self.game.rules, [(name, say(it.title), it.picture) for name, it in RUNS.items()]
+        other = to_builtins(rules) | {"screen_board": not rules.screen_board}
+        return DeedsSetup(
+            self.now.journal.kind.name, minigames, rules.screen_board, other, self.scene == "trade"
         )
+
+    def feats(self) -> Feats:
+        return feats_of(self.game, self.now.journal.events())
 
     def how_far(self) -> str:
         return say("Turn %(number)s", number=self.game.turn.number)
@@ -83,11 +85,7 @@ class View(TableView):
 
     def deed(self, code: str) -> DeedShown:
         game, deed, owner = self.game, self.edition.deed[code], self.game.owners.get(code)
-        colours, whole_set, crowned = (
-            self.edition.sets[deed.set],
-            game.owns_whole_set(deed),
-            code in game.crowned,
-        )
+        colours = self.edition.sets[deed.set]
         return DeedShown(
             code=code,
             name=deed.name,
@@ -95,10 +93,10 @@ class View(TableView):
             colour=colours.colour,
             symbol=colours.symbol,
             price=self.money(deed.price),
-            rent=UNTOLD if code == self.rent_to_work_out else self.money(game.rent(deed)),
-            crowned=crowned,
-            whole_set=whole_set,
-            owner=None if owner is None else self.unbarred(owner),
+            rent=HIDDEN_RENT if code == self.rent_to_work_out else self.money(game.rent(deed)),
+            crowned=code in game.crowned,
+            whole_set=game.owns_whole_set(deed),
+            owner=None if owner is None else self.without_bars(owner),
         )
 
     @cached_property

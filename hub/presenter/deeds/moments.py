@@ -1,0 +1,122 @@
+"""What the stage plays for the latest step of the game of deeds."""
+
+from collections.abc import Iterator
+
+from ...engine.events import Move, TurnPassed
+from ..history import Line
+from ..moments import Bought, Moment, Moments, moments_from, of_any_game, payment
+from ..table_view import Person
+from .view import DeedShown, DeedsView
+
+# These have no scene of their own on the stage: a picture, and the line itself.
+_BANNERS = {
+    "just_visiting": "eyes",
+    "own_deed": "house-with-garden",
+    "all_crowns": "crown",
+    "no_deal": "balance-scale",
+    "trade_cancelled": "balance-scale",
+    "skipped": "running-shoe",
+    "last_round": "show/hourglass-not-done",
+    "countdown": "show/hourglass-not-done",
+    "deed_corrected": "magic-wand",
+}
+# The dice or the next scene show these.
+_SHOWN_ELSEWHERE = {"rolled", "scanned", "picked", "backed_out"}
+
+
+class AtDeed(Moment, frozen=True):
+    deed: DeedShown
+    loser: DeedShown | None = None  # of a stolen crown
+
+
+class Deeds(Moment, frozen=True):
+    deeds: list[DeedShown]
+    longer: bool = False  # whether the game goes on after the last is sold
+
+
+class Freed(Moment, frozen=True):
+    fine: str | None
+
+
+class Traded(Moment, frozen=True):
+    sides: list[tuple[Person, list[str]]]  # with the pictures of what each gets
+
+
+class Lead(Moment, frozen=True):
+    passed: Person
+
+
+def moments(view: DeedsView) -> Moments:
+    return moments_from(view, lambda lines: _of_step(view, lines))
+
+
+def _of_step(view: DeedsView, lines: list[Line]) -> list[Moment]:
+    if shown := [moment for line in lines for moment in _of_line(view, line)]:
+        moves = [move for line in lines for move in line.values.get("moves", ()) if move.deed]
+        shown += _sets(view, moves)
+        if view.last_deeds and any(move.source == "bank" for move in moves):
+            deeds = [view.deed(code) for code in view.last_deeds]
+            shown.append(Deeds("last_deeds", None, deeds, bool(view.game.rules.extra_rounds)))
+        if any(isinstance(event, TurnPassed) for event in view.now.journal.steps[-1].events):
+            shown += _new_leader(view)
+    return shown
+
+
+def _of_line(view: DeedsView, line: Line) -> Iterator[Moment]:
+    values, kind = line.values, line.kind
+    player = view.without_bars(values["player"]) if "player" in values else None
+    match kind:
+        case "rent":
+            yield payment(view, kind, values["amount"], player, view.without_bars(values["owner"]))
+        case "salary" | "sale":
+            yield payment(view, kind, values["amount"], None, player)
+        case "chance" if "amount" in values:
+            yield payment(view, "chance_fine", values["amount"], player, None)
+        case "chance" | "wheel":
+            for move in values["moves"]:
+                if move.deed:
+                    yield Bought("bought", player, "gift", view.deed(move.deed), None)
+                else:
+                    yield payment(view, "pot" if "pot" in values else "prize", move.cash, None, player)
+        case "buy" | "auction":
+            yield Bought("bought", player, kind, view.deed(values["deed"]), view.money(values["amount"]))
+        case "no_bids":
+            yield Bought("bought", None, kind, view.deed(values["card"]), None)
+        case "crown":
+            loser = view.deed(values["from_deed"]) if "from_deed" in values else None
+            yield AtDeed(kind, player, view.deed(values["deed"]), loser)
+        case "jailed":
+            yield Moment(kind, player)
+        case "caught_key" | "fine":
+            yield Freed("freed", player, view.money(values["amount"]) if kind == "fine" else None)
+        case "train_stopped":
+            yield AtDeed("arrival", player, view.deed(values["card"]))
+        case "trade":
+            seats = values["player"], values["partner"]
+            yield Traded(kind, player, [_side(view, seat, values["moves"]) for seat in seats])
+        case "bankruptcy":
+            yield Moment("fresh_start", player)
+        case _ if kind not in _SHOWN_ELSEWHERE:
+            yield of_any_game(view, line, _BANNERS)
+
+
+def _side(view: DeedsView, seat: int, moves: list[Move]) -> tuple[Person, list[str]]:
+    gets = [view.picture(move.deed) if move.deed else "money-bag" for move in moves if move.to == seat]
+    return view.without_bars(seat), gets
+
+
+def _sets(view: DeedsView, moves: list[Move]) -> list[Moment]:
+    whole = {view.edition.set_mates[str(move.deed)] for move in moves if view.deed(str(move.deed)).whole_set}
+    sets = ([view.deed(code) for code in mates] for mates in sorted(whole))
+    return [Deeds("whole_set", deeds[0].owner, deeds) for deeds in sets]
+
+
+def _new_leader(view: DeedsView) -> list[Moment]:
+    """Not in the first round, when whoever moved last leads."""
+    turn = view.game.turn
+    now, before = (
+        [seat for seat, rank in ranks.items() if rank == 1] for ranks in (turn.ranks, turn.ranks_before)
+    )
+    if len(now) != 1 or not before or now[0] in before or turn.number <= len(turn.ranks) + 1:
+        return []
+    return [Lead("lead", view.without_bars(now[0]), view.without_bars(before[0]))]

@@ -1,0 +1,161 @@
+"""Each screen's regions in the game of deeds."""
+
+from itertools import groupby, islice
+
+from msgspec import Struct
+
+from ...engine.decide import open_actions
+from ...minigames import run_for
+from .. import host, phone, stage
+from ..regions import Region, Screen, blank, for_all, for_each_seat
+from ..scenes import Scene
+from . import scenes
+from .moments import moments
+from .scenes import actor, audience
+from .stage import Status, board, estates, news, scoreboard, status, tokens
+from .view import DeedShown, DeedsView
+
+LATEST_PAYMENTS = 3
+
+
+class FramedScene(Struct, frozen=True):
+    scene: Scene
+    mine: bool
+    practice: bool
+    card_hint: tuple[str, str] | None  # the command that a Bank card would send, and whose it is
+
+
+class Facts(Struct, frozen=True):
+    """What a player would otherwise have to look up at the TV for."""
+
+    status: Status | None
+    where: tuple[str, str] | None  # the name and picture of their space
+    dice: tuple[int, int] | None
+
+
+class DeedsControls(phone.PhoneControls, frozen=True):
+    can_stop_practice: bool
+
+
+class Account(Struct, frozen=True):
+    rank: int
+    of: int
+    total: str
+    latest: list[phone.Transfer]
+    corrections: list[str]
+
+
+def scene(view: DeedsView, you: int | None = None) -> FramedScene:
+    hint = (command, view.people[view.game.asked].name) if (command := view.card_would) else None
+    return FramedScene(scenes.scene(view, you), you == view.game.turn.seat, bool(view.now.practice), hint)
+
+
+def standings(view: DeedsView) -> stage.Standings:
+    seating = stage.seating(view) if view.in_lobby else None
+    return stage.Standings(view.now.game_id, seating, [] if seating else scoreboard(view))
+
+
+def _everyone_plays(view: DeedsView) -> bool:
+    run = run_for(view.game.phase)
+    return bool(run and run.for_everyone)
+
+
+def _waits_for_one(view: DeedsView) -> bool:
+    return view.now.journal.stage == "playing" and not (view.paused or _everyone_plays(view))
+
+
+def banker(view: DeedsView) -> stage.Banker:
+    tense = bool(view.last_deeds) or status(view).last_round or _everyone_plays(view)
+    return stage.banker_at(view, scenes.scene(view), tense)
+
+
+def their_line(view: DeedsView) -> Scene:
+    return scenes.scene(view)
+
+
+def _asked_players_language(view: DeedsView) -> str | None:
+    is_asked = _waits_for_one(view) and view.scene != "waiting"
+    return view.seat(view.game.asked).preferences.language if is_asked else None
+
+
+def reading(view: DeedsView) -> stage.Reading | None:
+    if _waits_for_one(view) and stage.needs_reading(view, seat := view.game.asked):
+        return stage.Reading(scenes.scene(view, seat), actor(view, seat), view.now.read_again)
+    return None
+
+
+def host_controls(view: DeedsView) -> host.HostControls:
+    """The host screen has everyone's buttons, except in a mini-game that their phone plays at once."""
+    seats = [player.seat for player in view.game.seated if not player.computer]
+    if _everyone_plays(view) and view.scene != "practised":
+        seats = [seat for seat in seats if host.at_the_laptop(view, seat)]
+    else:
+        seats.sort(key=lambda seat: seat != view.game.asked)
+    return host.controls(view, scenes.scene(view), [actor(view, seat) for seat in seats])
+
+
+def _is_asked(view: DeedsView, seat: int) -> bool:
+    return audience(view, seat) == view.game.asked
+
+
+def card(view: DeedsView, seat: int) -> phone.BankCard:
+    return phone.BankCard(view.people[seat], _is_asked(view, seat))
+
+
+def facts(view: DeedsView, seat: int) -> Facts:
+    game, countdowns = view.game, status(view) if view.now.journal.stage == "playing" else None
+    if not view.board_on_stage:
+        return Facts(countdowns, None, None)
+    space = view.edition.card[view.edition.board[game.players[seat].place]]
+    return Facts(countdowns, (space.name, space.picture), game.turn.dice)
+
+
+def deeds(view: DeedsView, seat: int) -> list[list[DeedShown]]:
+    """By colour set."""
+    own = sorted(view.game.deeds_of(seat), key=lambda deed: deed.set)
+    return [[view.deed(deed.code) for deed in mates] for _, mates in groupby(own, lambda deed: deed.set)]
+
+
+def controls(view: DeedsView, seat: int) -> DeedsControls:
+    practice = view.now.practice
+    can_stop = bool(practice and practice.seat == seat and not practice.verdict and not view.paused)
+    has_a_say = view.scene in ("trade", "whose_go") and set(open_actions(view.game, seat)) != {"leave"}
+    busy = practice or has_a_say or _is_asked(view, seat) or view.scene in ("paused", "auction", "waiting")
+    waiting = view.now.journal.stage == "playing" and not busy
+    return DeedsControls(
+        scenes.scene(view), actor(view, seat), waiting, phone.reactions_offered(view), can_stop
+    )
+
+
+def table(view: DeedsView, seat: int) -> tuple[stage.Seating | None, Account | None]:
+    if view.now.timing is not None or view.in_lobby or view.over:
+        return stage.seating(view) if view.scene == "lobby" else None, None
+    row = next(row for row in view.standings if row.player.seat == seat)
+    latest = [*islice(phone.payments(view, seat, reversed(view.now.journal.steps)), LATEST_PAYMENTS)]
+    corrections = phone.corrections(view, seat, _is_asked(view, seat))
+    return None, Account(row.rank, len(view.standings), view.money(row.total), latest, corrections)
+
+
+_STAGE: dict[str, Region[DeedsView]] = {
+    **blank("styles"),
+    **for_all("stage", stage.corner, stage.notices),
+    **for_all("deeds", scene, news, status, board, tokens, estates, standings),
+    **for_all("show", stage.reactions, moments, banker),
+    **for_all("show", their_line, reading, language=_asked_players_language),
+}
+REGIONS: dict[Screen, dict[str, Region[DeedsView]]] = {
+    "tv": _STAGE,
+    "host": {
+        **_STAGE,
+        **for_all("host", host.toolbar, host.questions),
+        "standings": Region("deeds/host_standings", standings),
+        "controls": Region("host/controls", host_controls),
+    },
+    "play": {
+        **blank("styles"),
+        **for_each_seat("phone", phone.helps, phone.balance, card),
+        "scene": Region("deeds/scene", scene, audience),
+        **for_all("deeds", news),
+        **for_each_seat("deeds", facts, deeds, controls, table),
+    },
+}

@@ -1,0 +1,213 @@
+"""The stage's regions in the game of deeds: the board, the standings and the news."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from ...engine.board import side_of
+from ...engine.events import Move
+from ...minigames import run_for
+from ...words import locale, with_currency
+from ..history import Line, told
+from ..stage import Standing
+from ..table_view import Person
+from ..wording import Wording, html_list, name_of
+from .view import DeedShown, DeedsView
+
+MOST_NAMED = 3
+
+
+class Status(Struct, frozen=True):
+    stage: str
+    turn: int
+    deeds_left: int
+    pot: str | None
+    ending: bool
+    last_round: bool
+    rounds: int | None
+    minutes: int | None
+
+
+class OnBoard(Struct, frozen=True):
+    place: int
+    x: int
+    y: int
+    edge: str
+
+
+class Space(OnBoard, frozen=True):
+    code: str
+    name: str
+    picture: str
+    deed: DeedShown | None
+
+
+class Token(OnBoard, frozen=True):
+    player: Person
+    now: bool
+    order: int  # among those on its space
+    offset: float
+
+
+class Board(Struct, frozen=True):
+    spaces: list[tuple[Space, str | None]]  # with a deed's price or rent
+    side: int
+    last: list[str]
+
+
+class Tokens(Struct, frozen=True):
+    tokens: list[Token]
+    side: int
+    rolls: int
+    dice: tuple[int, int] | None
+
+
+class Estates(Struct, frozen=True):
+    """Who owns what, when the board itself is on the table."""
+
+    deeds: list[DeedShown]
+    last: list[str]
+
+
+class DeedsStanding(Standing, frozen=True):
+    total: str
+    deeds: int
+    climbed: int
+    turn: str
+
+
+class Chore(Struct, frozen=True):
+    """What to do with the real cards, crowns and tokens after a step, or after undoing it."""
+
+    kind: str
+    player: str | None = None
+    deeds: str | None = None
+    count: int = 0
+    source: str | None = None
+    to: str | None = None
+
+
+class News(Struct, frozen=True):
+    lines: list[str]
+    chores: list[Chore]
+    turn_of: str | None
+
+
+def _on_board(view: DeedsView, place: int) -> tuple[int, int, int, str]:
+    """The column and row of a space, clockwise from GO at the bottom right, and the edges that it is on."""
+    last = side_of(view.edition.board)
+    side, along = divmod(place, last)
+    x, y = ((last - along, last), (0, last - along), (along, 0), (last, along))[side]
+    edges = {"top": y == 0, "bottom": y == last, "left": x == 0, "right": x == last, "corner": not along}
+    return place, x, y, " ".join(edge for edge, on_it in edges.items() if on_it)
+
+
+def spaces(view: DeedsView) -> list[Space]:
+    cards = ((code, view.edition.card[code]) for code in view.edition.board)
+    return [
+        Space(*_on_board(view, place), code, card.name, card.picture, view.deeds.get(code))
+        for place, (code, card) in enumerate(cards)
+    ]
+
+
+def status(view: DeedsView) -> Status:
+    game = view.game
+    rounds = game.countdown.rounds if game.countdown else None
+    return Status(
+        stage=view.now.journal.stage,
+        turn=game.turn.number,
+        deeds_left=len(game.unowned),
+        pot=view.money(game.pot) if game.rules.pot else None,
+        ending=bool(view.last_deeds),
+        last_round=game.last_round or rounds == 1,
+        rounds=rounds,
+        minutes=view.now.minutes_left if game.rules.minutes else None,
+    )
+
+
+def estates(view: DeedsView) -> Estates:
+    run = run_for(view.game.phase) if view.scene not in ("paused", "practised") else None
+    hidden = view.in_lobby or view.over or view.game.rules.screen_board or (run and not run.shows_estates)
+    return Estates([] if hidden else [*view.deeds.values()], view.last_deeds)
+
+
+def board(view: DeedsView) -> Board:
+    shown = spaces(view) if view.board_on_stage else []
+    priced = [(it, _amount(view, it.deed) if it.deed else None) for it in shown]
+    return Board(priced, side_of(view.edition.board), view.last_deeds)
+
+
+def _amount(view: DeedsView, shown: DeedShown) -> str:
+    """A space has room for about five figures."""
+    if shown.code == view.rent_to_work_out:
+        return shown.rent
+    deed = view.edition.deed[shown.code]
+    amount = view.game.rent(deed) if shown.owner else deed.price
+    if amount < 10_000:
+        return view.money(amount)
+    from babel.numbers import format_compact_decimal  # late: few editions count in thousands
+
+    figures = format_compact_decimal(
+        amount, locale=locale(), fraction_digits=max(2 - (len(str(amount)) - 1) % 3, 0)
+    )
+    return with_currency(view.edition.currency, figures)
+
+
+def tokens(view: DeedsView) -> Tokens:
+    game, shown = view.game, []
+    seated = [game.players[player.seat] for player in game.seated] if view.board_on_stage else []
+    for player in seated:
+        here = [other for other in seated if other.place == player.place]
+        person, now, order = view.people[player.seat], player.seat == game.turn.seat, here.index(player)
+        shown.append(Token(*_on_board(view, player.place), person, now, order, order - (len(here) - 1) / 2))
+    rolls = ((line.values["first"], line.values["second"]) for line in view.news if line.kind == "rolled")
+    return Tokens(shown, side_of(view.edition.board), game.draws.get("dice", 0), next(rolls, None))
+
+
+def scoreboard(view: DeedsView) -> list[DeedsStanding]:
+    turn = {} if view.over else {view.game.turn.seat: "next" if view.scene == "scoreboard" else "now"}
+    best, rows = max([1, *(row.total for row in view.standings)]), []
+    for row in view.standings:
+        seat = row.player.seat
+        standing = (
+            view.people[seat],
+            row.rank,
+            round(100 * row.total / best),
+            row.total,
+            seat in view.now.away,
+        )
+        rows.append(
+            DeedsStanding(*standing, view.money(row.total), row.deeds, row.climbed, turn.get(seat, ""))
+        )
+    return rows
+
+
+def news(view: DeedsView) -> News:
+    chores = [] if view.game.rules.screen_board else [chore for line in view.news for chore in _chores(line)]
+    turn_of = view.game.player.name if view.scene == "scoreboard" else None
+    return News([told(line) for line in view.news], chores, turn_of)
+
+
+def _chores(line: Line) -> Iterator[Chore]:
+    players, card, undone = line.game.players, Wording(line.game.edition).card, line.change == "undid"
+
+    def name(seat: int) -> str:
+        return name_of(players[seat], line.game.edition)
+
+    if line.kind == "jailed" and not undone:
+        yield Chore("jail", name(line.values["player"]))
+    moves: list[Move] = line.values.get("moves", [])
+    if undone:
+        moves = [Move(move.to, move.source, move.cash, move.deed, move.crown) for move in moves]
+    deeds = defaultdict(list)
+    for move in moves:
+        if move.deed:
+            deeds[move.to].append(card(move.deed))
+    for to, names in deeds.items():
+        named = html_list(names) if len(names) <= MOST_NAMED else None
+        yield Chore("deeds", name(to) if isinstance(to, int) else None, named, len(names))
+    for move in moves:
+        if move.crown:
+            source, to = (card(code) if isinstance(code, str) else None for code in (move.source, move.to))
+            yield Chore("crown", source=source, to=to)
