@@ -17,7 +17,7 @@ from hub.engine.apply import opened
 from hub.engine.decide import SPACE_KINDS, decide, open_actions
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.engine.events import Drew, Entry, Moved, Noted, Opened, Rolled
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.engine.phases import name_of_phase
 from hub.engine.rules.jail import Catch
 from hub.engine.rules.wheel import RestWheel, SpinWheel

@@ -7,9 +7,8 @@ import sys
 import time
 from statistics import median
 
-from hub.engine.house_rules import HouseRules
-from hub.simulation.games import play_game
-from hub.simulation.tally import Tally
+from hub.engine.game import HouseRules
+from hub.simulation.games import Tally, play_game
 
 # Nothing was tuned on this seed. The games are those of `simulate --seed 2027`.
 SEED = 2027

@@ -9,7 +9,7 @@ from hub.engine import commands as c
 from hub.engine.decide import open_actions
 from hub.engine.default_edition import DEFAULT_EDITION
 from hub.engine.edition import MOST_CASH, Prize
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.simulation.games import comes_to_an_end, play_game
 from tests.moments import code
 from tests.table.room_driver import RoomDriver

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from hub.cli import simulate
 from hub.engine import commands as c
 from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.simulation import games as simulation
-from hub.simulation.games import play_game
-from hub.simulation.tally import Tally
+from hub.simulation.games import Tally, play_game
 from tests.moments import edition_with
 
 SCREEN = HouseRules(screen_board=True)

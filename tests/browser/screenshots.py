@@ -12,7 +12,7 @@ from hub.engine import cards, commands as c
 from hub.engine.card_meanings import bank_card_means
 from hub.engine.decide import open_actions
 from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.folders import ROOT
 from hub.simulation.games import next_command
 from tests.browser.devices import PHONE, Devices, launch, open_from_menu, press, sound_on_with_no_notice, tap

@@ -8,7 +8,7 @@ from hub.editions.problems import EditionError
 from hub.engine import cards
 from hub.engine.decide import CARD_CODES, SPACE_KINDS
 from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.printing.board import board_sheets
 from hub.printing.box import make_pdf
 from hub.printing.order import Order, PrintError

@@ -5,7 +5,7 @@ from typing import get_args
 
 from hub.engine import cards, commands as c
 from hub.engine.decide import RULES, open_actions
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.engine.phases import Auction, Phase, Playing, Spinning
 from hub.engine.rules.jail import Catch
 from hub.engine.rules.rail import StopTrain

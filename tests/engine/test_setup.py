@@ -1,7 +1,7 @@
 import pytest
 
 from hub.engine import commands as c
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from tests.moments import Table, code, edition_with, refused
 
 

@@ -5,7 +5,7 @@ from msgspec import to_builtins
 from hub.bots.choices import bid_limit, choose
 from hub.engine import commands as c
 from hub.engine.decide import open_actions
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.engine.phases import MINIGAMES, Auction, Lobby, Playing
 from hub.minigames.drop import Steer
 from hub.minigames.rail import Stop

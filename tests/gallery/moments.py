@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hub.engine import commands as c
 from hub.engine.decide import decide
 from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.engine.phases import name_of_phase
 from hub.minigames.run import Wave
 from hub.refusal import Refusal

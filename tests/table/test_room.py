@@ -1,6 +1,6 @@
 from hub.engine import commands as c
 from hub.engine.crownbank import CROWNBANK
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.table import requests as r
 from tests.moments import refused
 from tests.table.room_driver import ADA, BEN, CLEO

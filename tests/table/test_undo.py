@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from hub.engine import commands as c
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.engine.rules.jail import Catch
 from hub.minigames.run import Wave
 from hub.simulation.games import next_command

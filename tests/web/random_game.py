@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from hub.engine import commands as c
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.engine.phases import MINIGAMES, Over, Ready, Waiting
 from hub.minigames.run import Wave
 from hub.refusal import Refusal

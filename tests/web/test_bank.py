@@ -10,7 +10,7 @@ import pytest
 from hub.bank import commands as b
 from hub.cli.main import main
 from hub.engine import commands as c
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.refusal import Refusal
 from hub.storage.family import Preferences
 from hub.table import requests as r

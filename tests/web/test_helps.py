@@ -8,7 +8,7 @@ import pytest
 from hub.bank import commands as b
 from hub.engine import commands as c
 from hub.engine.decide import decide
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.helps.sums import Payment, in_coins, sum_for
 from hub.presenter.meanings import MEANINGS
 from hub.storage.family import Preferences
