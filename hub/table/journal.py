@@ -33,7 +33,7 @@ class HistoryLine(Struct, Generic[State], frozen=True):
     kind: str
     values: dict[str, Any]
     game: State  # as it was then, for its names
-    messages: tuple[str, ...] = ()
+    messages: tuple[str, ...]  # the kind of game's, for this key
 
 
 class Journal(Generic[State, Event]):

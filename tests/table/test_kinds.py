@@ -7,6 +7,7 @@ import pytest
 
 from hub.engine import commands as c
 from hub.game_kind import Progress
+from hub.presenter.history import told
 from hub.refusal import Refusal
 from hub.table.kinds import KINDS
 from hub.table.referee import Referee
@@ -81,20 +82,20 @@ def sends(driver, **fields):
 
 def last_line(driver):
     (line,) = driver.table.journal.history(-1)
-    return line.kind, line.messages[0]
+    return line.kind, told(line).striptags()
 
 
 def test_pay_and_rent_mean_what_the_game_on_the_table_says(lobby):
     sends(lobby.seats(), do="choose_game", kind=TipJar.name)
     sends(lobby, do="pay", seat=ADA, cash="7")
-    assert (lobby.cash(ADA), last_line(lobby)) == (-7, ("rent", "%(player)s left a tip of %(amount)s"))
+    assert (lobby.cash(ADA), last_line(lobby)) == (-7, ("rent", "Ada left a tip of $7"))
     assert lobby.restart().cash(ADA) == -7
 
     sends(lobby, do="choose_game", kind="crownbank")
     lobby.do(c.StartGame(), c.CorrectOwner(code("Treehouse"), BEN)).lands("Treehouse")
     sends(lobby, do="pay", seat=ADA)
     assert lobby.cash(ADA) == 1500 - 30
-    assert last_line(lobby) == ("rent", "%(player)s paid %(owner)s %(amount)s rent for %(deed)s")
+    assert last_line(lobby) == ("rent", "Ada paid Ben $30 rent for Treehouse")
 
 
 def test_a_command_is_checked_against_its_own_kinds_fields(lobby):

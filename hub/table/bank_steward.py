@@ -1,3 +1,0 @@
-from ..bank.state import Bank
-
-ask_of = Bank.ask_of

@@ -1,1 +1,0 @@
-from ..engine.card_meanings import says_yes_to as says_yes_to

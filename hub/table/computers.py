@@ -1,1 +1,0 @@
-from .deeds.computers import Computers as Computers
