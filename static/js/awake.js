@@ -1,4 +1,4 @@
-// Keeps the screen on. Plain HTTP has no Wake Lock, but a phone stays on while a silent film plays.
+// Keeps the screen on. Plain HTTP has no Wake Lock, but a phone stays on while a silent video plays.
 import { health } from "./page.js";
 
 /** @param {string} state "on", "tap" while it waits for one, or "off" */
@@ -11,23 +11,23 @@ async function holdLock() {
   lock.addEventListener("release", () => report("tap"));
 }
 
-/** @returns {Promise<() => Promise<void>>} what starts the film */
-async function loadFilm() {
+/** @returns {Promise<() => Promise<void>>} what starts the video */
+async function loadVideo() {
   const script = Object.assign(document.createElement("script"), {
     src: new URL("../vendor/nosleep.min.js", import.meta.url),
   });
   await new Promise((resolve) => {
     document.head.appendChild(script).onload = resolve;
   });
-  const film = new (Reflect.get(window, "NoSleep"))();
-  film.noSleepVideo.addEventListener("pause", () => report("tap"));
-  // A film that plays on in a pocket would cost battery.
-  document.addEventListener("visibilitychange", () => document.hidden && film.disable());
-  return () => film.enable();
+  const video = new (Reflect.get(window, "NoSleep"))();
+  video.noSleepVideo.addEventListener("pause", () => report("tap"));
+  // A video that plays on in a pocket would cost battery.
+  document.addEventListener("visibilitychange", () => document.hidden && video.disable());
+  return () => video.enable();
 }
 
 export async function stayAwake() {
-  const start = "wakeLock" in navigator ? holdLock : await loadFilm();
+  const start = "wakeLock" in navigator ? holdLock : await loadVideo();
   /** @param {string} failure */
   const ask = (failure) => {
     if (health.awake === "on" || document.hidden) return;

@@ -1,6 +1,6 @@
 // The board on screen: the dice tumble, then the token walks.
 
-import { calm, find, findAll } from "./page.js";
+import { find, findAll, reducedMotion } from "./page.js";
 import { cue } from "./sound.js";
 
 const TUMBLE_MS = 750;
@@ -40,11 +40,11 @@ function walk(token, from, delay) {
 }
 
 /**
- * @param {boolean} fresh whether they have just moved
+ * @param {boolean} fresh whether the tokens have just moved
  * @returns {number} how long the dice and the walk take
  */
 export function followTokens(fresh) {
-  const animated = fresh && !calm.matches;
+  const animated = fresh && !reducedMotion.matches;
   const rollsNow = Number(find("[data-rolls]")?.dataset.rolls ?? 0);
   const delay = rollsNow === rolls + 1 ? TUMBLE_MS : 0;
   let duration = 0;

@@ -1,4 +1,4 @@
-// Sends the camera's frames to the hub, one in flight, and draws what the hub saw.
+// Sends the camera's frames to the hub, one at a time, and draws what the hub saw.
 import { find, findAll, health } from "./page.js";
 import { cue } from "./sound.js";
 
@@ -11,11 +11,11 @@ import { cue } from "./sound.js";
  * @property {number | null} [posing] milliseconds until a selfie is taken
  */
 
-const WIDEST = 1280;
+const MAX_WIDTH = 1280;
 const QUALITY = 0.8;
 const RETRY_MS = 1500;
 /** @type {Record<string, string>} */
-const TROUBLES = {
+const STATE_FOR_ERROR = {
   NotAllowedError: "denied",
   SecurityError: "denied",
   NotReadableError: "busy",
@@ -26,20 +26,20 @@ const box = find("#camera");
 const video = /** @type {HTMLVideoElement} */ (find("video", box));
 const picker = /** @type {HTMLSelectElement} */ (find("select", box));
 const canvas = document.createElement("canvas");
-// The hub follows each camera apart, and knows this one again after a reload.
+// The hub tracks each camera separately, and recognises this one by its name after a reload.
 const name = sessionStorage.getItem("camera") ?? Math.random().toString(36).slice(2);
 sessionStorage.setItem("camera", name);
-const metronome = new Worker(new URL("metronome.js", import.meta.url));
+const timerWorker = new Worker(new URL("metronome.js", import.meta.url));
 
 /**
- * Behind another tab, a page's own timers run once a second. A worker's keep their pace.
+ * In a hidden tab, the page's timers run only once a second, but a worker's run on time.
  * @param {number} ms
  */
 const sleep = (ms) =>
   new Promise((resolve) => {
     if (!document.hidden) return setTimeout(resolve, ms);
-    metronome.onmessage = resolve;
-    metronome.postMessage(ms);
+    timerWorker.onmessage = resolve;
+    timerWorker.postMessage(ms);
   });
 
 /** @param {string} state */
@@ -65,7 +65,7 @@ async function listCameras(track) {
 
 /** @returns {Promise<BodyInit | null>} */
 async function grab() {
-  const scale = Math.min(1, WIDEST / Math.max(video.videoWidth, video.videoHeight));
+  const scale = Math.min(1, MAX_WIDTH / Math.max(video.videoWidth, video.videoHeight));
   const [width, height] = [Math.round(video.videoWidth * scale), Math.round(video.videoHeight * scale)];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   canvas.getContext("2d", { alpha: false })?.drawImage(video, 0, 0, width, height);
@@ -114,7 +114,8 @@ async function watch(track) {
   };
   noteFrame();
   while (track.readyState === "live" && !isUnpaired()) {
-    // The same picture twice would not be two agreeing frames. Hidden tabs get no callbacks.
+    // Wait for a new frame, or the hub would count one picture as two that agree.
+    // Hidden tabs get no callbacks.
     for (let waited = 0; !fresh && waited < 40; waited += 4) await sleep(4);
     fresh = false;
     const wait = await sendFrame().catch(() => show("offline") ?? RETRY_MS);
@@ -122,7 +123,7 @@ async function watch(track) {
   }
 }
 
-/** Recovers by itself from every trouble, and switches the camera off once this device is unpaired. */
+/** Retries after every error, and switches the camera off once this device is unpaired. */
 export async function startCamera() {
   show(navigator.mediaDevices ? "starting" : "insecure");
   if (!navigator.mediaDevices) return;
@@ -136,7 +137,7 @@ export async function startCamera() {
   while (!isUnpaired()) {
     try {
       const deviceId = localStorage.getItem("camera") ?? undefined;
-      const wanted = { width: WIDEST, height: 720, frameRate: 30, facingMode: "user" };
+      const wanted = { width: MAX_WIDTH, height: 720, frameRate: 30, facingMode: "user" };
       const exact = (await cameras()).some((device) => device.deviceId === deviceId);
       video.srcObject = await navigator.mediaDevices.getUserMedia({
         video: exact ? { ...wanted, deviceId: { exact: deviceId } } : wanted,
@@ -148,7 +149,7 @@ export async function startCamera() {
       await watch(track);
     } catch (error) {
       track?.stop();
-      show(await troubleOf(/** @type {Error} */ (error)));
+      show(await stateAfter(/** @type {Error} */ (error)));
       await listCameras();
       await (box.dataset.state === "denied" ? permissionOrPress() : sleep(RETRY_MS));
     }
@@ -160,18 +161,18 @@ export async function startCamera() {
 }
 
 /**
- * The system's own refusal looks like the browser's, or like a missing camera.
+ * Tells a refusal by the operating system from one by the browser, or from a missing camera.
  * @param {Error} error
  */
-async function troubleOf({ name, message }) {
-  if (TROUBLES[name] === "busy") return "busy";
+async function stateAfter({ name, message }) {
+  if (STATE_FOR_ERROR[name] === "busy") return "busy";
   const permission = await navigator.permissions?.query({ name: "camera" }).catch(() => {});
   const allowedHere = permission?.state === "granted";
-  if (TROUBLES[name] === "denied") return allowedHere || /system/i.test(message) ? "system" : "denied";
+  if (STATE_FOR_ERROR[name] === "denied") return allowedHere || /system/i.test(message) ? "system" : "denied";
   return allowedHere && (await cameras()).length ? "system" : "missing";
 }
 
-/** Asking again unprompted would nag someone who has just said no. */
+/** Waits for a click or a change of permission, so as not to nag someone who has just said no. */
 function permissionOrPress() {
   return new Promise((resolve) => {
     box.addEventListener("click", resolve, { once: true });

@@ -1,4 +1,4 @@
-// Names, amounts and an edition's words can be of any length. A box marked data-fit shrinks them until they fit.
+// A box marked data-fit shrinks its text until it fits, since names and amounts can be of any length.
 import { afterPush } from "./live.js";
 import { findAll } from "./page.js";
 
@@ -14,7 +14,7 @@ function fit(box) {
   box.classList.remove("tight");
   // Large print scrolls instead.
   if (box.closest(".large") || !overflows(box)) return;
-  box.classList.add("measuring"); // a die in mid-tumble is no reason to shrink
+  box.classList.add("measuring"); // so that a tumbling die does not count as overflow
   const full = Number.parseFloat(getComputedStyle(box).fontSize);
   for (let scale = STEP; scale > SMALLEST && overflows(box); scale *= STEP) {
     box.style.fontSize = `${full * scale}px`;

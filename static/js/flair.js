@@ -1,9 +1,9 @@
-// What makes a change visible: cash that pops, and rows that slide to their new place.
+// Animates changes: a balance shows what it gained or lost, and rows slide to their new place.
 import { afterPush } from "./live.js";
-import { calm, find, findAll } from "./page.js";
+import { find, findAll, reducedMotion } from "./page.js";
 
 /** @type {Map<string, number>} */
-const purses = new Map();
+const balances = new Map();
 /** @type {Map<string, number>} */
 const places = new Map();
 const signed = new Intl.NumberFormat(`${document.documentElement.lang}-u-nu-latn`, { signDisplay: "always" });
@@ -11,17 +11,17 @@ const signed = new Intl.NumberFormat(`${document.documentElement.lang}-u-nu-latn
 /** @param {ParentNode} region */
 function animate(region) {
   for (const cash of findAll("[data-purse]", region)) {
-    // On the scoreboard the change stands under the total, and so is the total's.
+    // The scoreboard shows the change under the total, so there it is the change in the total.
     const [purse, now] = [cash.dataset.purse ?? "", Number(cash.dataset.total ?? cash.dataset.cash)];
-    const change = now - (purses.get(purse) ?? now);
+    const change = now - (balances.get(purse) ?? now);
     if (change) cash.dataset.change = signed.format(change);
-    purses.set(purse, now);
+    balances.set(purse, now);
   }
   for (const list of findAll(".standings, .bidders", region)) {
     findAll("[data-row]", list).forEach((row, place) => {
       const key = `${list.className} ${row.dataset.row}`;
       const moved = (places.get(key) ?? place) - place;
-      if (moved && !calm.matches) {
+      if (moved && !reducedMotion.matches) {
         row.animate(
           { transform: [`translateY(${moved * 112}%)`, "none"] },
           { duration: 450, easing: "ease-in-out" },

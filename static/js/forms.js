@@ -2,7 +2,7 @@
 import { act } from "./live.js";
 import { find, findAll, hit, screen, toast } from "./page.js";
 
-// A field that was typed in and not yet saved. By this name htmx leaves it alone when its sheet loads again.
+// Marks a field that was typed in and not yet saved. htmx skips such a field when its sheet reloads.
 const EDITED = "hx-morph-skip";
 
 /**
@@ -41,7 +41,7 @@ export async function saveEdits() {
 let previews = 0;
 
 /**
- * Until the answer comes, the last one is marked as busy.
+ * Asks the hub what the form would do. Until it answers, the old preview is marked as busy.
  * @param {HTMLElement | null} form
  */
 export async function preview(form) {
@@ -59,10 +59,10 @@ export async function preview(form) {
 }
 
 /**
- * An amount that counts only with a box ticked ticks it, and goes when it is unticked.
+ * Typing an amount ticks the checkbox that it needs, and unticking that box clears the amount.
  * @param {Event} event
  */
-function keepTogether({ target }) {
+function syncCheckbox({ target }) {
   if (!(target instanceof HTMLInputElement) || !target.form) return;
   const box = target.form.elements.namedItem(target.dataset.needs ?? "");
   if (box instanceof HTMLInputElement && target.value) box.checked = true;
@@ -71,7 +71,7 @@ function keepTogether({ target }) {
 }
 
 /**
- * A key only types. What the text comes to is for the hub to say.
+ * A keypad key only edits the text. The hub parses the amount.
  * @param {HTMLElement} key
  */
 export function type(key) {
@@ -94,7 +94,7 @@ export function type(key) {
 export function wireForms() {
   addEventListener("input", (event) => {
     markEdited(event);
-    keepTogether(event);
+    syncCheckbox(event);
     const form = hit(event, "form[data-preview]");
     if (form) toast(""); // the last refusal would cover what is being typed
     preview(form);

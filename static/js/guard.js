@@ -1,19 +1,19 @@
-// A control that has just appeared, moved or changed its job ignores presses for a moment, and is drawn faint.
-// Otherwise a double tap would press two things. Every other control takes every press.
+// A control that has just appeared, moved or changed its command is drawn faint and ignores presses for about
+// half a second, so that a double tap cannot press two things. No other control ever ignores a press.
 import { aroundSwap } from "./live.js";
 import { find, findAll, hit } from "./page.js";
 
-// The big buttons are pressed all evening, and re-arm sooner than a slow double click lasts.
+// The big buttons are pressed all evening, so they wait less, even if a slow double click gets through.
 const BIG_BUTTONS_MS = 400;
 const OTHERS_MS = 550;
-// A keypad takes no double tap as it opens, but must not lose a quick typist's first digit.
+// A keypad must ignore the double tap that opened it, but not a quick typist's first digit.
 const BRIEF_MS = 250;
-// A burst of taps keeps the guard up, but not for ever.
+// Repeated taps extend the wait, but only those that come this soon after the change.
 const LONGEST_MS = 1000;
 export const UNMOVED_PX = 8;
-// A button is steady if it never moves, and always does the same.
+// data-steady marks a button that never moves and always does the same, and so needs no guard.
 const CONTROLS = "button:not([data-steady]), a, summary, .choice, .choice input";
-// These are pressed several times in a row, and keep their job although each press takes another step.
+// These are pressed several times in a row, so they count as unchanged although their command changes.
 export const REPEATED = "#undo, #redo";
 
 /** @type {Map<HTMLElement, {since: number, until: number, timer: number}>} */
@@ -22,7 +22,7 @@ const guards = new Map();
 const copies = new WeakMap();
 let pressBeganGuarded = false;
 /** @type {HTMLElement | null} */
-let landedOn = null;
+let pointerDownOn = null;
 
 /** @param {HTMLElement} control */
 const waitOf = (control) =>
@@ -40,10 +40,10 @@ function guard(control, since = performance.now(), until = performance.now() + w
 }
 
 /**
- * What it does, and what it says.
+ * Identifies a control by its command and its label.
  * @param {HTMLElement} control
  */
-function jobOf(control) {
+function purposeOf(control) {
   if (control.matches(REPEATED)) return control.id;
   const command = control.closest("[data-do]")?.getAttribute("data-do");
   const attributes = ["data-sheet", "href", "value"].map((name) => control.getAttribute(name));
@@ -60,19 +60,19 @@ const hasMoved = (was, is) =>
   ) > UNMOVED_PX;
 
 /**
- * Call it before those regions change, and what it returns once they have.
+ * Call this before those regions change, and call the function that it returns afterwards.
  * @param {HTMLElement[]} regions
  */
 export function guardChanges(regions) {
   const controls = () => regions.flatMap((region) => findAll(CONTROLS, region));
   const before = controls()
-    .map((control) => ({ control, job: jobOf(control), box: control.getBoundingClientRect() }))
+    .map((control) => ({ control, purpose: purposeOf(control), box: control.getBoundingClientRect() }))
     .filter(({ box }) => box.width);
   return () => {
     const since = performance.now();
     for (const control of controls()) {
-      const job = jobOf(control);
-      const index = before.findIndex((it) => it.job === job);
+      const purpose = purposeOf(control);
+      const index = before.findIndex((it) => it.purpose === purpose);
       if (index < 0) {
         guard(control, since);
         continue;
@@ -91,7 +91,7 @@ export function guardChanges(regions) {
 }
 
 /**
- * The control itself, or the copy that has taken its place and its job.
+ * The control itself, or the copy that replaced it when its region was redrawn.
  * @param {HTMLElement | undefined} control
  * @returns {HTMLElement | undefined}
  */
@@ -107,7 +107,7 @@ export function guardFromDoubleTap(pressed) {
   if (control?.closest("#controls") && control.matches(CONTROLS)) guard(control);
 }
 
-/** For when a sheet or another page has been lying over them. */
+/** Guards every control, for when a sheet or another page has just stopped covering them. */
 export function guardEverything() {
   const since = performance.now();
   for (const region of findAll("[data-guarded]"))
@@ -118,24 +118,26 @@ export function guardEverything() {
 export const isReady = (control) => !control.matches(":disabled, [aria-disabled]");
 
 /** @param {PointerEvent} event */
-function noteLanding(event) {
+function notePointerDown(event) {
   const control = hit(event, "[aria-disabled]");
   const since = control && !control.matches(".pad, [data-brief]") && guards.get(control)?.since;
-  [pressBeganGuarded, landedOn] = [Boolean(control), hit(event, "*")];
+  [pressBeganGuarded, pointerDownOn] = [Boolean(control), hit(event, "*")];
   if (!since || event.timeStamp - since >= LONGEST_MS) return;
   for (const [other, its] of guards)
     if (its.since === since && !other.matches("[data-brief]")) guard(other, since);
 }
 
 /** @param {MouseEvent} event */
-function swallow(event) {
+function ignoreIfGuarded(event) {
   const guarded = hit(event, "[aria-disabled]");
-  // A finger's click goes to whatever is there as it lifts, such as a sheet that has opened since it landed.
-  const cameUnderIt = guarded && !guarded.contains(landedOn);
-  // A key or a screen reader chose its control in a sheet, and found none there by chance.
-  const byChance = event.detail ? pressBeganGuarded || cameUnderIt : guarded?.closest("[data-guarded]");
+  // A tap clicks whatever is there when the finger lifts, such as a sheet that opened after it came down.
+  const appearedMidPress = guarded && !guarded.contains(pointerDownOn);
+  // A click from a keyboard or a screen reader has no `detail`. Inside a sheet it is always deliberate.
+  const isAccidental = event.detail
+    ? pressBeganGuarded || appearedMidPress
+    : guarded?.closest("[data-guarded]");
   pressBeganGuarded = false;
-  if (!byChance) return;
+  if (!isAccidental) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -144,6 +146,6 @@ export function wireGuard() {
   guardEverything();
   document.body.toggleAttribute("data-wired", true);
   aroundSwap((names) => guardChanges(names.flatMap((name) => find(`#${name}[data-guarded]`) ?? [])));
-  addEventListener("pointerdown", noteLanding);
-  addEventListener("click", swallow, { capture: true });
+  addEventListener("pointerdown", notePointerDown);
+  addEventListener("click", ignoreIfGuarded, { capture: true });
 }

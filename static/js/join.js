@@ -1,5 +1,5 @@
-// The join form. The Bank card's files come while the name is typed, and the card then takes the form's place.
-import { door } from "./waiting.js";
+// The join form. It preloads the Bank card's files while the name is typed, then swaps the card in.
+import { joining } from "./waiting.js";
 
 const needs = /** @type {HTMLTemplateElement} */ (document.querySelector("#bank-card")).content;
 /** @param {string} selector */
@@ -8,7 +8,7 @@ const needed = (selector) => [...needs.querySelectorAll(selector)];
 const pictures = [];
 
 /**
- * Before the sheet for right-to-left languages, which has the last word.
+ * Inserts the element before rtl.css, which must override every other style sheet.
  * @param {string} tag
  * @param {object} attributes
  */
@@ -40,7 +40,7 @@ async function fetchCard() {
 }
 
 /** @param {Document} page */
-async function becomeTheCard(page) {
+async function showBankCard(page) {
   await fetched;
   document.body = page.body;
   document.documentElement.className = page.documentElement.className;
@@ -56,8 +56,8 @@ async function join(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (!form.action.includes("/join")) return;
   event.preventDefault();
-  if (door.busy) return;
-  door.busy = true;
+  if (joining.busy) return;
+  joining.busy = true;
   const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
   const { name, value } = /** @type {HTMLButtonElement} */ (event.submitter ?? {});
   if (name) body.set(name, value);
@@ -69,12 +69,12 @@ async function join(event) {
     });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (page.body.dataset.screen && page.documentElement.lang === document.documentElement.lang)
-      return await becomeTheCard(page);
+      return await showBankCard(page);
     if (response.ok) return location.replace("/play");
-    document.body = page.body; // the form again, with why
-    door.busy = false;
+    document.body = page.body; // the form again, with the reason for the refusal
+    joining.busy = false;
   } catch {
-    // The seat may be theirs by now. If it is not, the form is sent in the plain way, or the browser says why not.
+    // If they were seated before the failure, load the card. Otherwise fall back on an ordinary submit.
     if (document.body.dataset.screen) return location.replace("/play");
     if (name) form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
     form.submit();
@@ -84,7 +84,7 @@ async function join(event) {
 /** @type {Promise<void> | undefined} */
 let fetched;
 
-// After typing, an iPhone answers a wave with "Undo Typing" until it has a new page. Only HTTPS can be waved.
+// HTTPS has motion controls. There we load a new page, or an iPhone would offer "Undo Typing" on a wave.
 if (location.protocol === "http:") {
   fetched = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))).then(fetchCard);
   fetched.catch(() => {});

@@ -1,5 +1,5 @@
 // The connection to the hub: a socket when it opens, long polling until then and whenever it fails.
-import { learn } from "./clock.js";
+import { syncClock } from "./clock.js";
 import { health, screen, sleep, words } from "./page.js";
 
 /**
@@ -30,7 +30,7 @@ import { health, screen, sleep, words } from "./page.js";
  * @property {number} [now]
  */
 
-const SILENCE_MS = 4500; // the hub beats every two seconds
+const SILENCE_MS = 4500; // the hub sends a heartbeat every two seconds
 const CONNECT_MS = 3000;
 const ANSWER_MS = 1200;
 const RETRY_MS = 300;
@@ -75,7 +75,7 @@ function start() {
   openSocket();
 }
 
-const known = () =>
+const lastSeen = () =>
   new URLSearchParams({
     seen: version,
     live,
@@ -85,7 +85,7 @@ const known = () =>
 
 function openSocket() {
   nextSocketAt = performance.now() + 4 * CONNECT_MS;
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/${screen}/live?${known()}`);
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}/${screen}/live?${lastSeen()}`);
   watchdog = setTimeout(loseSocket, CONNECT_MS);
   socket.onclose = loseSocket;
   socket.onmessage = ({ data }) => {
@@ -119,7 +119,7 @@ async function poll() {
   const { signal } = polling;
   for (let wait = ""; !signal.aborted; ) {
     try {
-      const response = await request(`poll?${known()}${wait}`, {}, wait ? SILENCE_MS : ANSWER_MS, signal);
+      const response = await request(`poll?${lastSeen()}${wait}`, {}, wait ? SILENCE_MS : ANSWER_MS, signal);
       if (response.refused) {
         if (response.refused !== "too_fast") return location.reload();
         throw new Error(response.refused);
@@ -142,14 +142,14 @@ async function poll() {
 /**
  * @param {string} path
  * @param {RequestInit} options
- * @param {number} patience
+ * @param {number} timeoutMs
  * @param {AbortSignal} [cancel]
  * @returns {Promise<Message>}
  */
-async function request(path, options, patience, cancel) {
+async function request(path, options, timeoutMs, cancel) {
   const attempt = new AbortController();
   const abort = () => attempt.abort();
-  const timer = setTimeout(abort, patience);
+  const timer = setTimeout(abort, timeoutMs);
   cancel?.addEventListener("abort", abort);
   try {
     return await (await fetch(`/${screen}/${path}`, { ...options, signal: attempt.signal })).json();
@@ -169,7 +169,7 @@ function setOnline(now) {
 /** @param {Message} message */
 function receive(message) {
   setOnline(true);
-  if (message.pong !== undefined && message.now) learn(message.pong, message.now);
+  if (message.pong !== undefined && message.now) syncClock(message.pong, message.now);
   if (message.version) {
     const [[series, number], [seenSeries, seenNumber]] = [message.version.split("."), version.split(".")];
     // The socket and a poll can overtake each other.
@@ -184,16 +184,16 @@ function receive(message) {
   }
   live = message.live ?? live;
   handlers.message(message);
-  if (message.regions && !document.hidden) keepTimeOnceDrawn(message);
-  else keepTime(message);
+  if (message.regions && !document.hidden) pingOnceDrawn(message);
+  else pingIfDue(message);
   if (message.answer) awaited.get(message.answer)?.(message);
 }
 
 /**
- * Pings answer the hub's messages, because a hidden tab's timers barely run. The echo lets it time the trip.
+ * A ping follows a message, since a hidden tab's timers barely run. `echo` lets the hub time the round trip.
  * @param {Message} message
  */
-function keepTime({ pong, now }) {
+function pingIfDue({ pong, now }) {
   const quick = pong !== undefined && quickPings-- > 0;
   if (!quick && (pong !== undefined || performance.now() - pingedAt < PING_MS)) return;
   pingedAt = performance.now();
@@ -206,18 +206,18 @@ function keepTime({ pong, now }) {
 }
 
 /**
- * A new view comes before a ping. The wait is no part of the trip, so the echo is moved on by as much.
+ * Draws a new view first. That delay is added to `echo`, so that it does not count towards the round trip.
  * @param {Message} message
  */
-function keepTimeOnceDrawn({ pong, now }) {
+function pingOnceDrawn({ pong, now }) {
   const heardAt = performance.now();
-  setTimeout(() => keepTime({ pong, now: now && now + performance.now() - heardAt }), DRAWN_MS);
+  setTimeout(() => pingIfDue({ pong, now: now && now + performance.now() - heardAt }), DRAWN_MS);
 }
 
 /** For when `health` has changed. */
 export function pingSoon() {
   pingedAt = -PING_MS;
-  keepTime({});
+  pingIfDue({});
 }
 
 /**

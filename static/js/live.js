@@ -1,9 +1,9 @@
-// Puts what the hub pushes on the page, and tells whoever is interested.
+// Puts what the hub pushes on the page, and notifies the other scripts.
 import { stayAwake } from "./awake.js";
 import { connect, send } from "./link.js";
 import { find, findAll, htmx, toast } from "./page.js";
 
-const CATCH_UP_MS = 4; // for that frame to reach the screen
+const DEFER_MS = 4; // time for the first frame to reach the screen
 
 export let prompt = document.body.dataset.prompt ?? "";
 /** @type {Record<string, number>} what the hub last said of the running mini-game */
@@ -15,7 +15,7 @@ const watchers = [];
 const unhurried = new Set(findAll("[data-unhurried]").map((region) => region.id));
 const money = find("[data-money]")?.id;
 /** @type {(() => void) | undefined} what the last push left for after its first frame */
-let leftOver;
+let deferred;
 
 /**
  * Calls back after each push with the names of the regions it changed, "prompt" if the question did,
@@ -28,7 +28,7 @@ export const afterPush = (watcher) => watchers.push(watcher);
 /** @type {(names: string[]) => () => void} */
 let swapWatcher = () => () => {};
 
-/** @param {typeof swapWatcher} watcher hears which regions are about to change, and its result is called after */
+/** @param {typeof swapWatcher} watcher gets the regions about to change, and returns a callback */
 export function aroundSwap(watcher) {
   swapWatcher = watcher;
 }
@@ -44,23 +44,23 @@ export function afterDuty(watcher) {
 /**
  * Sends a command in answer to the question on screen, and shows why if it is refused.
  * @param {object} command
- * @param {string} [asGood] a refusal that is as good as a yes
+ * @param {string} [harmless] a refusal that counts as success
  */
-export async function act(command, asGood) {
+export async function act(command, harmless) {
   const { refused, why } = await send(command, prompt);
-  if (!refused || refused === asGood) return true;
+  if (!refused || refused === harmless) return true;
   toast(why ?? "");
   return false;
 }
 
 /** @type {Watcher} */
-function tell(changed, lines) {
+function notify(changed, lines) {
   for (const watcher of watchers) watcher(changed, lines);
 }
 
-function catchUp() {
-  const rest = leftOver;
-  leftOver = undefined;
+function runDeferred() {
+  const rest = deferred;
+  deferred = undefined;
   rest?.();
 }
 
@@ -94,25 +94,25 @@ function show({ regions = {}, prompt: asked = prompt, fresh, history = [], answe
     for (const name of some) swap(name, regions[name]);
     swapped();
   };
-  const tellWithQuestion = (/** @type {string[]} */ some) => {
+  const notifyWithPrompt = (/** @type {string[]} */ some) => {
     const changed = new Set(some);
     if (asked !== prompt) changed.add("prompt");
     if (fresh) changed.add("fresh");
     prompt = asked;
-    tell(changed, history);
+    notify(changed, history);
   };
-  catchUp();
+  runDeferred();
   put(first);
-  // Even the balance's flourish waits, since an animation takes longer to start than figures to draw.
-  if (!moneyFirst) tellWithQuestion(first);
+  // The balance's animation waits too, because starting it takes longer than drawing the figures.
+  if (!moneyFirst) notifyWithPrompt(first);
   if (!rest.length && !moneyFirst) return;
   const mine = () => {
     put(rest);
-    if (moneyFirst) tellWithQuestion(names);
-    else tell(new Set(rest), []);
+    if (moneyFirst) notifyWithPrompt(names);
+    else notify(new Set(rest), []);
   };
-  leftOver = mine;
-  requestAnimationFrame(() => setTimeout(() => leftOver === mine && catchUp(), CATCH_UP_MS));
+  deferred = mine;
+  requestAnimationFrame(() => setTimeout(() => deferred === mine && runDeferred(), DEFER_MS));
 }
 
 export function goLive() {

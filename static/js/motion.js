@@ -33,7 +33,7 @@ function report(state) {
  * Uses only magnitudes and timestamps, because iOS flips the signs and gives `interval` in other units.
  * @param {DeviceMotionEvent} event
  */
-function feel({ acceleration, timeStamp: now }) {
+function detectWave({ acceleration, timeStamp: now }) {
   if (!wanted || acceleration?.x == null) return; // a device with no sensor fires one empty event
   if (!lastAt) report("on");
   const force = Math.hypot(acceleration.x, acceleration.y ?? 0, acceleration.z ?? 0);
@@ -57,9 +57,9 @@ function feel({ acceleration, timeStamp: now }) {
  * How far the screen's right edge is below its left. Unlike gamma, this does not jump when the phone is upright.
  * @param {DeviceOrientationEvent} event
  */
-function lean({ beta, gamma }) {
+function steerByTilt({ beta, gamma }) {
   if (!wanted || beta === null || gamma === null || hands.dragging) return;
-  const angle = screen.orientation?.angle ?? window.orientation; // the first came with iOS 16.4
+  const angle = screen.orientation?.angle ?? window.orientation; // iOS has screen.orientation only from 16.4
   const [pitch, roll, turn] = [beta, gamma, angle].map((degrees) => degrees * RADIANS);
   const tilt =
     Math.asin(Math.cos(pitch) * Math.sin(roll) * Math.cos(turn) + Math.sin(pitch) * Math.sin(turn)) / RADIANS;
@@ -86,7 +86,7 @@ async function askPermission() {
 
 const showSwitch = () => find(".motion-switch")?.setAttribute("aria-checked", String(wanted));
 
-function flip() {
+function toggleMotion() {
   wanted = !wanted;
   if (wanted) localStorage.removeItem("by-touch");
   else localStorage.setItem("by-touch", "true");
@@ -97,12 +97,12 @@ function flip() {
 }
 
 export function wireMotion() {
-  addEventListener("devicemotion", feel);
-  addEventListener("deviceorientation", lean);
+  addEventListener("devicemotion", detectWave);
+  addEventListener("deviceorientation", steerByTilt);
   report(!wanted ? "declined" : sessionStorage.getItem("no-motion") ? "off" : "ask");
   addEventListener("htmx:after:swap", showSwitch, { capture: true });
   addEventListener("click", (event) => {
-    if (hit(event, ".motion-switch")) flip();
+    if (hit(event, ".motion-switch")) toggleMotion();
     if (!hit(event, ".motion-offer")) return;
     event.preventDefault();
     askPermission();

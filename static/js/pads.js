@@ -8,7 +8,7 @@ const FASTEST_SWIPE = 3; // pixels a millisecond
 const FULL_CHARGE_MS = 1200;
 const DOUBLE_TAP_MS = 500;
 
-/** What the player's hands are doing, shared with the drawings. */
+/** The player's current input, which the mini-games read as they draw. */
 export const hands = {
   /** @type {number | undefined} where they are steering to, from 0 to 1 */
   x: undefined,
@@ -41,7 +41,7 @@ async function brake() {
 }
 
 /**
- * Across whatever the finger landed on, since the pad may lie beside the sky and not under it.
+ * Measures across the element that was touched, since the pad may be beside the field and not under it.
  * @param {PointerEvent} event
  * @param {PointerEvent} down
  */
@@ -56,7 +56,7 @@ function drag(event, down) {
 let explainedAt;
 
 /**
- * Whoever cannot read the hint, or cannot swipe, taps again.
+ * A first tap shows the hint to swipe. A later tap counts as a swipe, for those who cannot read or swipe.
  * @param {number} moment
  */
 function tapForSwipe(moment) {

@@ -3,7 +3,7 @@
 /** "host", "tv" or "play": the first part of every address that this screen uses. */
 export const screen = document.body.dataset.screen;
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {string} selector

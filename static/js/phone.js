@@ -9,7 +9,7 @@ import { wireSelfie } from "./selfie.js";
 import { wireSheets } from "./sheets.js";
 import { cue, unlockSound } from "./sound.js";
 
-function callOnMyTurn() {
+function wireCues() {
   const isAsked = () => Boolean(find("#card [data-my-turn], #controls .bid"));
   let asked = isAsked();
   afterPush((changed) => {
@@ -31,7 +31,7 @@ function callOnMyTurn() {
 }
 
 /** A class is far cheaper for the browser than :has() on every push. */
-function makeRoom() {
+function updateLayout() {
   const card = find(".bank-card");
   document.body.classList.toggle("my-turn", Boolean(card && "myTurn" in card.dataset));
   document.body.style.setProperty("--mine", card?.style.getPropertyValue("--c") ?? "");
@@ -52,9 +52,9 @@ function followPreferences() {
 
 followPreferences();
 afterPush((changed) => changed.has("helps") && followPreferences());
-makeRoom();
+updateLayout();
 afterPush(
-  (changed) => (changed.has("scene") || changed.has("card") || changed.has("controls")) && makeRoom(),
+  (changed) => (changed.has("scene") || changed.has("card") || changed.has("controls")) && updateLayout(),
 );
 goLive();
 wireControls();
@@ -63,6 +63,6 @@ wireFit();
 wireFlair();
 wireMinigames();
 wireSelfie();
-callOnMyTurn();
+wireCues();
 if (location.protocol === "https:") import("./motion.js").then(({ wireMotion }) => wireMotion());
 else health.motion = "http";

@@ -2,8 +2,7 @@
 import { pingSoon } from "./link.js";
 import { act, afterPush } from "./live.js";
 import { find, health, hit } from "./page.js";
-import { wordsOf } from "./show/reading.js";
-import { hush, localVoice, speak } from "./show/voice.js";
+import { hush, localVoice, speak, wordsOf } from "./show/voice.js";
 
 // Browsers let a page speak only once it has been pressed.
 let pressed = Boolean(navigator.userActivation?.hasBeenActive);
@@ -24,7 +23,7 @@ function report() {
 
 const onScreen = () => wordsOf(find("#scene"), find("#controls"));
 
-/** Only what asks something of this player is read unbidden. */
+/** Reads the screen aloud by itself only when it asks something of this player. */
 function follow() {
   report();
   const words = find("#controls [data-means]") ? onScreen() : "";

@@ -15,7 +15,7 @@ let interrupted;
 const fields = () => /** @type {HTMLInputElement[]} */ (findAll("input", body));
 const isAuction = () => Boolean(find(".scene.auction:not(.practice)"));
 
-const stopAskingForNews = () => find("[hx-trigger^=every]", body)?.remove();
+const stopPolling = () => find("[hx-trigger^=every]", body)?.remove();
 
 /** @param {string} swap */
 const fetchInto = (swap) => htmx().ajax("GET", `/${screen}/${address}`, { source: body, target: body, swap });
@@ -31,7 +31,7 @@ async function load(swap) {
   // Meanwhile the game may have moved on, or its reader may have closed it.
   const isWanted = Boolean(address) && dialog.open === wasOpen;
   if (isWanted) guardWhatIsNew();
-  else stopAskingForNews();
+  else stopPolling();
   return isWanted;
 }
 
@@ -47,11 +47,11 @@ async function open(button) {
   if (!dialog.open) dialog.showModal();
   (find("[autofocus]", body) ?? dialog).focus({ preventScroll: true });
   body.scrollTop = 0; // or it opens as far down as the last sheet was read
-  giveTypingBack();
+  restoreTyping();
 }
 
-/** It does not come back by itself, because a late tap on Bid would land on it. */
-function makeWayForAuction() {
+/** The sheet does not reopen by itself afterwards, because a late tap on Bid would land on it. */
+function closeForAuction() {
   /** @type {HTMLDialogElement} */ (find("#lesson")).close();
   if (address.startsWith("drawer/")) return; // or the figures that the host is typing would become bids
   const typed = fields().map(({ value, defaultValue }) => (value === defaultValue ? "" : value));
@@ -59,7 +59,7 @@ function makeWayForAuction() {
   closeSheet();
 }
 
-function giveTypingBack() {
+function restoreTyping() {
   if (interrupted?.address !== address) return;
   for (const [index, field] of fields().entries()) {
     if (!interrupted.typed[index]) continue;
@@ -102,7 +102,7 @@ export function afterCommand(control) {
  * An open sheet keeps up with the game, so that it shows no old balance or sum.
  * @param {Set<string>} changed
  */
-function keepUp(changed) {
+function refresh(changed) {
   if (!dialog.open) return;
   if (changed.has("controls")) preview(find("form[data-preview]", body));
   if (find("[data-live]", body)) fetchInto("innerMorph");
@@ -112,7 +112,7 @@ export function wireSheets() {
   dialog.tabIndex = -1;
   dialog.addEventListener("close", () => {
     if (dialog.open) return;
-    stopAskingForNews();
+    stopPolling();
     guardEverything();
   });
   addEventListener("click", (event) => {
@@ -121,10 +121,10 @@ export function wireSheets() {
   });
   let wasAuction = isAuction();
   afterPush((changed) => {
-    if (isAuction() && !wasAuction) makeWayForAuction();
+    if (isAuction() && !wasAuction) closeForAuction();
     wasAuction = isAuction();
     if (changed.has("prompt") && forThisStep) closeSheet();
-    keepUp(changed);
+    refresh(changed);
     openNext(wanted.sheet, wanted.after);
   });
 }

@@ -1,4 +1,4 @@
-// Sound, made on the spot, and a buzz on phones that can. The stage adds its own effects to these.
+// Synthesized sound, and vibration on phones that have it. The stage adds its own effects to these.
 import { find, screen } from "./page.js";
 
 /** @typedef {(strength: number) => void} Effect */
@@ -11,7 +11,7 @@ export const speaker = {
   muted: localStorage.getItem("muted") === "true",
   /** False on a stage that leaves the effects to another, or whose host has switched them off. */
   playsEffects: true,
-  /** How much sooner than written the notes of an effect come. */
+  /** The tempo of effects: at 2, their notes follow each other twice as fast. */
   pace: 1,
   /** @type {(line: HTMLElement) => void} a mini-game's call, which only a stage says */
   announce: () => {},
@@ -73,6 +73,6 @@ export function cue(name, strength = 0) {
   const watching = name === "tick" && !find("#controls .pad");
   if (screen === "play" && BUZZES[name] && !watching && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(BUZZES[name]);
-  // The camera's chirp belongs beside the camera, whichever screen has the rest.
+  // The camera's chirp always plays on the camera's own screen, even if another plays the other effects.
   if (audio && !speaker.muted && (speaker.playsEffects || name === "read")) effects[name]?.(strength);
 }

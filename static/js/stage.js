@@ -4,14 +4,16 @@ import { wireFit } from "./fit.js";
 import { wireFlair } from "./flair.js";
 import { act, afterPush, goLive } from "./live.js";
 import { wireMinigames } from "./minigames.js";
-import { find, hit, screen } from "./page.js";
+import { find, findAll, hit, screen } from "./page.js";
 import { isOn, narrate, wireBanker } from "./show/banker.js";
 import { teach } from "./show/lesson.js";
 import { wireMoments } from "./show/moments.js";
-import { wireReactions } from "./show/reactions.js";
 import { speak } from "./show/voice.js";
+import { cue } from "./sound.js";
 
-/** Before a hub's first game it plays on every stage, and skipping it on any of them starts the game. */
+const REACTION_MS = 2600;
+
+/** How to play runs on every stage before a hub's first game. Skipping it on any stage starts the game. */
 function wireLesson() {
   const since = () => Number(find("#banker p")?.dataset.lessonSince ?? 0);
   let taught = 0;
@@ -27,6 +29,24 @@ function wireLesson() {
   follow();
   addEventListener("click", (event) => {
     if (hit(event, "[data-lesson]")) teach((words) => isOn("voice") && speak(words));
+  });
+}
+
+/** The faces that phones send float up the side of the stage. */
+function wireReactions() {
+  const ids = () => findAll("#reactions .reaction").map(({ dataset }) => dataset.id);
+  let seen = ids();
+  afterPush((changed) => {
+    if (!changed.has("reactions")) return;
+    for (const reaction of findAll("#reactions .reaction")) {
+      if (seen.includes(reaction.dataset.id)) continue;
+      const floating = /** @type {HTMLElement} */ (reaction.cloneNode(true));
+      floating.style.setProperty("--lane", String((Number(reaction.dataset.id) * 3) % 5));
+      find("#floating").append(floating);
+      setTimeout(() => floating.remove(), REACTION_MS);
+      cue("pop");
+    }
+    seen = ids();
   });
 }
 

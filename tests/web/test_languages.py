@@ -80,7 +80,7 @@ def test_a_missing_or_stale_message_and_a_wrong_placeholder_or_tag_are_found():
         ("de-CH,en;q=0.5", "de-CH"),
         ("zh-Hans-CN", "zh"),
         ("en-US,fr;q=0.9", "en-GB"),
-        ("sv,nl-BE;q=0.7,en;q=0.3", "nl"),
+        ("la,nl-BE;q=0.7,en;q=0.3", "nl"),
         ("fr;q=0,ja", "en-GB"),
         ("../../x, *", "en-GB"),
     ],

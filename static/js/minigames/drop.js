@@ -7,7 +7,7 @@ import { cue } from "../sound.js";
 
 const ARROW_SPEED = 1 / 1100; // fields a millisecond
 const MOST_IN_FLIGHT = 2;
-const LETTING_GO_MS = 1000;
+const IDLE_MS = 1000;
 const CLOCK_SLACK_MS = 40;
 const COUNT_MS = 600;
 const WHILE_HELD_MS = 500; // between reports
@@ -50,23 +50,23 @@ export function drop(field, { first, gap, fall }) {
     const pad = find('[data-input="steer"]');
     if (pad && hands.arrow) hands.x = x + hands.arrow * ARROW_SPEED * Math.min(now - last, 50);
     last = now;
-    // Our own hand moves the hat at once. Anyone else's is followed.
+    // This player's input moves the hat at once. Otherwise it eases towards the hub's position.
     x = pad && hands.x !== undefined ? Math.min(Math.max(hands.x, 0), 1) : x + (hatAtHub() - x) * 0.7;
     hat.style.transform = `translateX(${x * 100}%)`;
     if (!pad) return;
     // The hub waits to hear from a phone after each landing, in case a move is still on its way.
-    // It holds the game if the reports stop, and the first one that comes after that carries it on.
+    // It pauses the game if the reports stop, and resumes at the next one.
     const landings = Math.floor(first ? (now - CLOCK_SLACK_MS - first) / gap : now / WHILE_HELD_MS);
-    const owed = (screen === "play" || hasSteered) && landings > reported && !document.hidden;
+    const reportDue = (screen === "play" || hasSteered) && landings > reported && !document.hidden;
     const moved = hands.x !== undefined && x !== sent;
-    if ((moved || owed) && inFlight < MOST_IN_FLIGHT) {
+    if ((moved || reportDue) && inFlight < MOST_IN_FLIGHT) {
       [sent, sentAt, reported] = [x, moved ? now : sentAt, landings];
       hasSteered = true;
       inFlight++;
       transmit({ prompt, command: { do: "steer", seat: Number(pad.dataset.seat), x, at: now } }).then(
         () => inFlight--,
       );
-    } else if (!moved && now - sentAt > LETTING_GO_MS) {
+    } else if (!moved && now - sentAt > IDLE_MS) {
       // At rest, show where the hub has the hat, in case a move was lost or a card is steering too.
       hands.x = undefined;
     }

@@ -1,7 +1,7 @@
 import { hubTime } from "../clock.js";
 import { register } from "../minigames.js";
 import { hands } from "../pads.js";
-import { calm, find } from "../page.js";
+import { find, reducedMotion } from "../page.js";
 import { cue } from "../sound.js";
 
 const SPARE = 3; // stations repeated before the first
@@ -28,7 +28,7 @@ function rail(stage, { started, msPerDeed }) {
     hands.drawnAt = now;
     const place = (first + Math.max(started ? (now - started) / msPerDeed : 0, 0.5)) % deeds;
     const deed = Math.floor(place);
-    const drawn = calm.matches ? deed + 0.5 : place;
+    const drawn = reducedMotion.matches ? deed + 0.5 : place;
     stations.style.transform = `translateX(${(-100 * (drawn + SPARE)) / stations.childElementCount}%)`;
     if (deed === shown) return;
     cue("tick");

@@ -1,5 +1,5 @@
 import { register } from "../minigames.js";
-import { calm, find } from "../page.js";
+import { find, reducedMotion } from "../page.js";
 import { cue } from "../sound.js";
 
 const IDLE_MS_PER_TURN = 14000;
@@ -18,8 +18,8 @@ function wheel(stage, { started, start, travel, duration }) {
   let rolled = false;
   return (/** @type {number} */ now) => {
     const gone = Math.min(Math.max((now - started) / duration, 0), 1);
-    const spun = start + travel * (calm.matches ? Math.floor(gone) : 1 - (1 - gone) ** SLOWING);
-    const angle = started ? spun : calm.matches ? 0 : (now / IDLE_MS_PER_TURN) % 1;
+    const spun = start + travel * (reducedMotion.matches ? Math.floor(gone) : 1 - (1 - gone) ** SLOWING);
+    const angle = started ? spun : reducedMotion.matches ? 0 : (now / IDLE_MS_PER_TURN) % 1;
     disc.style.transform = `rotate(${-angle}turn)`;
     // The peg that has just passed still pushes the pointer aside.
     pointer.style.transform = `rotate(${Math.max(0, 0.11 - ((angle * slices) % 1)) * 260}deg)`;

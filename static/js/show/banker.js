@@ -1,11 +1,10 @@
-// What this stage is to be heard doing: the banker's voice and captions, the music and the effects.
+// The stage's audio: the banker's voice and captions, the music and the effects.
 import { pingSoon } from "../link.js";
 import { afterDuty, afterPush } from "../live.js";
 import { find, health } from "../page.js";
 import { speaker, unlockSound } from "../sound.js";
 import { setMood } from "./music.js";
-import { wordsOf } from "./reading.js";
-import { hush, localVoice, speak } from "./voice.js";
+import { hush, localVoice, speak, wordsOf } from "./voice.js";
 
 // Browsers list their voices some time after the page has loaded.
 const VOICES_BY_MS = 3000;
@@ -27,7 +26,7 @@ export const narrate = (words) => duty.speaks && isOn("voice") && speak(words);
 export const say = (/** @type {string} */ words) => !find("#lesson[open]") && narrate(words);
 export const interrupt = () => !find("#lesson[open]") && hush();
 
-/** The open question. A player who needs it read hears it whole, even with the banker's voice off. */
+/** Speaks the open question. A player with Read to me hears all of it, even with the banker's voice off. */
 export function ask() {
   const reading = /** @type {HTMLTemplateElement | null} */ (find("#reading template"));
   const theirs = find("#their_line p");
@@ -41,7 +40,7 @@ export function ask() {
 }
 
 /**
- * Shown in place of the banker's line for the open question, or that line again if there is none.
+ * Shows a line in place of the banker's question. With no line, the question shows again.
  * @param {HTMLElement} [line] with its markup, which keeps a name from reordering the sentence
  */
 export function caption(line) {
@@ -52,7 +51,7 @@ export function caption(line) {
   dispatchEvent(new Event("refit"));
 }
 
-function obey() {
+function applySettings() {
   const unlocked = Number.isFinite(unlockedAt);
   health.sound = speaker.muted ? "muted" : unlocked ? "on" : "locked";
   health.voice = localVoice() ? "on" : "none";
@@ -83,20 +82,20 @@ export function wireBanker() {
       const before = health.sound;
       unlockSound();
       unlockedAt = Math.min(unlockedAt, performance.now());
-      obey();
+      applySettings();
       if (health.sound !== before) pingSoon();
     });
   }
   afterDuty((given) => {
     duty = given;
-    obey();
+    applySettings();
     sayOnceThatThereIsNoVoice();
   });
-  afterPush(obey);
+  afterPush(applySettings);
   speaker.announce = (line) => {
     interrupt();
     caption(line);
     say(line.textContent);
   };
-  obey();
+  applySettings();
 }

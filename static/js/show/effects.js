@@ -45,7 +45,7 @@ function knock(after = 0) {
 }
 
 /**
- * Partials that are in no harmony are what makes metal.
+ * Inharmonic partials make it sound like metal.
  * @param {number} semitones
  */
 function clink(semitones, after = 0, length = 0.2, volume = 0.07) {

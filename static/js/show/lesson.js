@@ -19,7 +19,7 @@ function loadStyles() {
   return new Promise((onload, onerror) => Object.assign(styles, { onload, onerror }));
 }
 
-/** Each time, since the kind of game may have changed. */
+/** Fetches the pages each time, since the kind of game may have changed. */
 async function loadPages() {
   const response = await fetch(`/${screen}/lesson`);
   if (!response.ok) throw new Error(response.statusText);
@@ -30,7 +30,7 @@ async function loadPages() {
 /**
  * Resolves to whether it was shown, once it has ended or been skipped.
  * @param {(words: string) => unknown} narrate
- * @param {number} [since] when the hub began it for every stage. Then nobody turns its pages.
+ * @param {number} [since] the hub time at which it began on every stage. With it, Next is hidden.
  */
 export async function teach(narrate = speak, since = undefined) {
   try {
@@ -67,7 +67,7 @@ export async function teach(narrate = speak, since = undefined) {
   turn();
   await closed;
   clearInterval(timer);
-  if (!since) hush(); // or else the game's first words have begun
+  if (!since) hush(); // otherwise the game has begun to speak, and must not be cut off
   guardEverything();
   return true;
 }

@@ -1,7 +1,7 @@
-// Plays the moments of each step, over the scene. They shorten when many, and give way to the next step.
+// Plays the moments of each step, over the scene. Several play faster, and the next step cuts them short.
 import { followTokens } from "../board.js";
 import { afterPush } from "../live.js";
-import { calm, find, findAll } from "../page.js";
+import { find, findAll, reducedMotion } from "../page.js";
 import { cue, speaker } from "../sound.js";
 import { ask, caption, interrupt, say } from "./banker.js";
 
@@ -23,12 +23,12 @@ function fill() {
 }
 
 /**
- * Cash, then deeds, then rents, and the total with them.
+ * Counts up a player's cash, then deeds, then rents, and the total alongside.
  * @param {HTMLElement} moment
  */
 function countUp(moment) {
   const tally = find(".tally", moment);
-  if (!tally || calm.matches) return;
+  if (!tally || reducedMotion.matches) return;
   const parts = (tally.dataset.parts ?? "").split(" ").map(Number);
   const boxes = [...findAll("dd", tally), find(".grand", moment)];
   const clock = moment.animate(null, PLACE_MS);

@@ -1,4 +1,4 @@
-// Quiet music, made up as it goes. It tightens in an auction and at the last deeds.
+// Quiet, randomly generated music. It grows tense in an auction and when few deeds are left.
 import { audio, chime, speaker } from "../sound.js";
 import { hiss } from "./effects.js";
 
@@ -44,7 +44,7 @@ function playAhead() {
   nextAt = Math.max(nextAt, audio.currentTime);
   for (; nextAt < audio.currentTime + AHEAD_SECONDS; nextAt += length, beat++) {
     const chord = bars[Math.floor(beat / BEATS_A_BAR) % bars.length];
-    const after = (nextAt - audio.currentTime) * speaker.pace; // which a hurried moment must not hurry
+    const after = (nextAt - audio.currentTime) * speaker.pace; // cancels the tempo of effects
     if (beat % (mood === "tense" ? 2 : 4) === 0) chime(chord[beat % 8 ? 2 : 0] - 12, after, 0.7, 2 * VOLUME);
     if (Math.random() > rests) chime(chord[Math.floor(Math.random() * 3)] + 12, after, 0.6, VOLUME);
     if (mood === "tense" && beat % 2) hiss(6000, after, 0.04, 2 * VOLUME);

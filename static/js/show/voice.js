@@ -4,44 +4,44 @@ import { findAll } from "../page.js";
 const speech = window.speechSynthesis;
 let hasSpoken = false;
 
-// Apple's robots come first by name in most languages, and Safari calls every voice the default.
+// Apple's robotic voices come first by name in most languages, and Safari calls every voice the default.
 const ROBOTS = /^(Eddy|Flo|Grandma|Grandpa|Jacques|Reed|Rocko|Sandy|Shelley|eSpeak)\b/;
 // In English there are joke voices too, whose names are translated. These are not among them.
 const PLAIN = /Daniel|Samantha|Hazel|George/;
 
 // A run of emoji, with whatever joins, tints or frames them.
-const PICTURES = /(?:(?:\p{So}|\p{ExtPict}|\p{EMod}|\ufe0f|\u20e3|[\u{e0020}-\u{e007f}])\u200d?)+/gu;
+const EMOJI = /(?:(?:\p{So}|\p{ExtPict}|\p{EMod}|\ufe0f|\u20e3|[\u{e0020}-\u{e007f}])\u200d?)+/gu;
 
 /**
  * A voice would read "Fleur 🦄" as "Fleur unicorn face". An emoji stays if it is a whole name, or a currency.
  * @param {string} words
  */
-function withoutPictures(words) {
+function withoutEmoji(words) {
   const names = findAll("bdi").map((name) => name.textContent.trim());
   const wordless = names
     .filter((name) => !/[\p{L}\d]/u.test(name))
-    .flatMap((name) => name.match(PICTURES) ?? []);
-  return words.replace(PICTURES, (run, at) => {
+    .flatMap((name) => name.match(EMOJI) ?? []);
+  return words.replace(EMOJI, (run, at) => {
     const isCurrency = /\d\u00a0$/.test(words.slice(0, at)) || /\d/.test(words.charAt(at + run.length));
     return isCurrency || wordless.includes(run) ? run : " ";
   });
 }
 
 /** @param {string} tag as Android writes it too: "en_us", or "eng-USA-f000" in Firefox */
-function tongueOf(tag) {
+function languageOf(tag) {
   const [first] = tag.match(/^[a-z]{2,3}(?![a-z])/i) ?? ["und"];
   return new Intl.Locale(first).language;
 }
 
-/** The best for that language: the device's default, then one from its usual region, then any. */
+/** The best voice for that language: the device's default, then one from its usual region, then any. */
 export function localVoice(wanted = document.documentElement.lang) {
   const { language, region } = new Intl.Locale(wanted).maximize();
-  // Android calls every language local, even one that it has yet to download. Its own is the one it comes with.
-  if (/Android/.test(navigator.userAgent) && language !== tongueOf(navigator.language)) return undefined;
+  // Android reports every voice as local, even before downloading it. Trust only the phone's own language.
+  if (/Android/.test(navigator.userAgent) && language !== languageOf(navigator.language)) return undefined;
   const voices = (speech?.getVoices() ?? []).filter(
-    (voice) => voice.localService && tongueOf(voice.lang) === language,
+    (voice) => voice.localService && languageOf(voice.lang) === language,
   );
-  const merit = (/** @type {SpeechSynthesisVoice} */ voice) =>
+  const score = (/** @type {SpeechSynthesisVoice} */ voice) =>
     8 * Number(!ROBOTS.test(voice.name)) +
     4 * Number(voice.default) +
     2 * Number(PLAIN.test(voice.name)) +
@@ -51,17 +51,17 @@ export function localVoice(wanted = document.documentElement.lang) {
         .split(/[-_]/)
         .includes(region ?? "", 1),
     );
-  return voices.sort((one, other) => merit(other) - merit(one))[0];
+  return voices.sort((one, other) => score(other) - score(one))[0];
 }
 
 /**
- * After whatever is being said.
+ * Queues the words after whatever is being said.
  * @param {string} words
  * @param {string} [language]
  */
 export function speak(words, language) {
   const voice = localVoice(language);
-  const said = withoutPictures(words)
+  const said = withoutEmoji(words)
     .replace(/\s+/g, " ")
     .replace(/ (?=[,.!?’])/g, "")
     .trim();
@@ -75,4 +75,24 @@ export function speak(words, language) {
 export function hush() {
   if (hasSpoken) speech.cancel();
   hasSpoken = false;
+}
+
+const QUESTION = ".scene h2, .deed bdi, .words > p, .lot > h3, .lot > .tag bdi, .lot > b, #sheet-title";
+const ASIDES = ".on-stage, .wake-offer, .unseen, .auction";
+
+/** @param {string} words */
+const sentence = (words) => words.trim().replace(/[\p{L}\p{N}]$/u, "$&.");
+
+/**
+ * What Read to me says: the question on screen, then what each choice means, with the main button first.
+ * @param {ParentNode[]} parts
+ */
+export function wordsOf(...parts) {
+  const within = (/** @type {string} */ selector) => parts.flatMap((part) => findAll(selector, part));
+  const question = within(QUESTION).filter((part) => !part.closest(ASIDES));
+  const isLesser = (/** @type {HTMLElement} */ part) => Number(Boolean(part.closest("button:not(.main)")));
+  const choices = within("[data-means]").sort((one, other) => isLesser(one) - isLesser(other));
+  return [...question.map((part) => part.textContent), ...choices.map((part) => part.dataset.means ?? "")]
+    .map(sentence)
+    .join(" ");
 }

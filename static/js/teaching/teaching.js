@@ -3,7 +3,6 @@ import { startCamera } from "../camera.js";
 import { find, findAll, htmx } from "../page.js";
 import { unlockSound } from "../sound.js";
 import { enter, TYPED, wireEnter } from "../workshop/typing.js";
-import { keepDraft } from "./drafts.js";
 
 const ASK_MS = 250;
 const step = find("#step");
@@ -15,7 +14,7 @@ let takesOver = true;
 let timer = 0;
 let asking = false;
 
-/** A page out of sight asks for nothing, and so gives the cameras back to the game. */
+/** A hidden page asks for no card, which gives the cameras back to the game. */
 async function ask() {
   if (asking) return;
   clearTimeout(timer);
@@ -46,6 +45,22 @@ function show({ hint: advice, why, seen, html, taught, settled }) {
   const { address } = lesson().dataset;
   if (settled) find("[data-onward]", step)?.click();
   else if (address) htmx().ajax("GET", address, { source: step, target: step }); // which now offers Forget
+}
+
+/**
+ * Keeps what is being typed in a step of Use my box through a reload.
+ * @param {HTMLElement} lesson
+ */
+function keepDraft(lesson) {
+  const fields = /** @type {HTMLInputElement[]} */ (findAll("[data-saved]", lesson));
+  const key = JSON.stringify([lesson.dataset.draft, ...fields.map((field) => field.dataset.saved)]);
+  const draft = JSON.parse(sessionStorage.getItem("draft") ?? "{}");
+  // There is one draft, and it lapses as soon as any other step is shown, so an old one cannot come back.
+  if (draft.step === key) for (const [at, field] of fields.entries()) field.value = draft.typed[at];
+  else sessionStorage.removeItem("draft");
+  lesson.addEventListener("input", () => {
+    sessionStorage.setItem("draft", JSON.stringify({ step: key, typed: fields.map((field) => field.value) }));
+  });
 }
 
 function takeOver() {

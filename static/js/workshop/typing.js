@@ -1,4 +1,4 @@
-// Quick typing: Enter goes to the next field of a run, ready to be typed over.
+// Quick typing: Enter goes to the next field of its section or [data-run], and selects its text.
 import { findAll, hit } from "../page.js";
 
 export const TYPED = "input[type=text]";
