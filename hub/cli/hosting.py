@@ -10,8 +10,7 @@ import gevent
 from gevent.event import Event
 
 from ..engine.commands import Join, SetRules, StartGame
-from ..engine.game import Level
-from ..engine.house_rules import HouseRules
+from ..engine.game import HouseRules, Level
 from ..engine.phases import Lobby, Over
 from ..network.join_code import qr_text
 from ..network.network import Network

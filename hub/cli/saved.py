@@ -10,7 +10,9 @@ from ..engine.edition import Edition
 from ..storage.database import Database, has_database
 from ..storage.store import Store
 from ..storage.trouble import StorageTrouble
-from ..table.saved_games import AnyTable, box_of, open_table
+from ..table.kinds import box_of
+from ..table.saved_games import open_table
+from ..table.table import AnyTable
 
 
 def saved_table(folder: Path) -> AnyTable | None:

@@ -12,8 +12,7 @@ from ..words import say
 from .arguments import write_whole
 
 if TYPE_CHECKING:
-    from ..simulation.games import Played
-    from ..simulation.tally import Tally
+    from ..simulation.games import Played, Tally
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -41,11 +40,9 @@ def _count(text: str) -> int:
 
 
 def run(args: Namespace) -> int:
-    from ..bots.levels import SKILLS
-    from ..engine.game import MOST_PLAYERS
-    from ..engine.house_rules import HouseRules
-    from ..simulation.games import play_game
-    from ..simulation.tally import Tally
+    from ..bots.worth import SKILLS
+    from ..engine.game import MOST_PLAYERS, HouseRules
+    from ..simulation.games import Tally, play_game
 
     if not 2 <= args.players <= MOST_PLAYERS:
         return _refuse(

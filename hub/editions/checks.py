@@ -127,7 +127,7 @@ def _prizes(draft: Draft) -> Iterator[Problem]:
 
 
 def _ending(draft: Draft) -> Iterator[Problem]:
-    """The game ends when every deed is owned, so deeds must be within reach or be given away."""
+    """The game ends when every deed is owned, so deeds must be affordable or be given away."""
     prices = [deed["price"] for _, deed in rows(draft, "deeds", "price")]
     if None in (*prices, draft["start_cash"], draft["salary"], draft["board"]):
         return

@@ -1,4 +1,4 @@
-"""An editor's changes laid over those that were saved elsewhere since it was opened."""
+"""Three-way merge of an editor's changes with those that were saved elsewhere since it was opened."""
 
 from typing import Any
 

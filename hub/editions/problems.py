@@ -121,7 +121,7 @@ class Place(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        """The way to the value in the plain form, such as `deeds.1.price`."""
+        """The path to the value in the plain form, such as `deeds.1.price`."""
         return ".".join(
             str(part) for part in (self.section, self.index, self.field) if part not in ("", None)
         )

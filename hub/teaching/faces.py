@@ -23,7 +23,7 @@ def showing_of(capture: Capture, known: Knowledge) -> Showing:
 
 
 def unrecognisable(known: Knowledge) -> set[str]:
-    """The cards whose every look has a twin, and that have no code either."""
+    """The cards that have no code, and whose every picture looks like another card's."""
     if not (faces := faces_of(known)):
         return set()
     without_code = [

@@ -1,9 +1,13 @@
-"""Who is asking. Rights live in one signed cookie; coming from loopback earns nothing."""
+"""Who is asking. All rights are in one signed cookie, and a request from loopback gets no extra ones."""
 
 import secrets
+from datetime import UTC, datetime
+from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Response, abort, redirect, request, session
+from flask import Flask, Response, abort, redirect, request, session
+from flask.sessions import SecureCookieSessionInterface, SessionMixin
+from itsdangerous import URLSafeTimedSerializer
 
 from ..presenter.regions import Screen
 from ..refusal import Refusal
@@ -67,7 +71,7 @@ def grant(right: str, proof: object = True) -> None:
 
 
 def require_cookies() -> None:
-    """Call it after granting a right. A browser that brought no cookie is sent round once, to show ours."""
+    """Call it after granting a right. A browser with no cookie is redirected once, to test cookies."""
     if hub().room.store.settings.values.cookie_name in request.cookies:
         return
     if "again" in request.args:
@@ -122,3 +126,19 @@ def viewer_of(screen: Screen) -> Viewer:
     else:
         require_room()
     return viewer_at(screen)
+
+
+class _NeverExpiring(URLSafeTimedSerializer):
+    def loads(self, s: str | bytes, *args: Any, **kwargs: Any) -> Any:
+        return super().loads(s)  # with a maximum age, one signed "in the future" would be refused
+
+
+class LastingCookies(SecureCookieSessionInterface):
+    """The signed cookie stays valid when the laptop's date changes."""
+
+    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer:
+        signing = {"key_derivation": self.key_derivation, "digest_method": self.digest_method}
+        return _NeverExpiring(app.config["SECRET_KEY"], self.salt, self.serializer, signer_kwargs=signing)
+
+    def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime:
+        return datetime(2100, 1, 1, tzinfo=UTC)  # browsers shorten it to about a year by their own clock

@@ -9,15 +9,13 @@ from ..network.network import Network
 from ..refusal import Refusal
 from ..table.room import Room
 from . import access, assets, entrance, errors, host, live, phone, scanner, selfies, sheets
-from .checkup import Checkup
-from .cookies import LastingCookies
+from .checkup import Checkup, Speakers
 from .editor import pages as editor
 from .hub import Hub, hub
 from .language import choose_language
 from .print_shop import pages as print_shop
 from .rates import Rate
 from .screens import Screens
-from .speakers import Speakers
 from .teaching import pages as teaching
 from .teaching.teacher import Teacher
 from .templating import equip, every_page
@@ -41,7 +39,7 @@ def create_app(room: Room, network: Network) -> Flask:
         MAX_CONTENT_LENGTH=MOST_FORM_BYTES,
         SOCK_SERVER_OPTIONS=live.SOCKET_OPTIONS,
     )
-    app.session_interface = LastingCookies()
+    app.session_interface = access.LastingCookies()
     equip(app.jinja_env)
     app.context_processor(every_page)
     app.extensions["crownbank"] = Hub(

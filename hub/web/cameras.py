@@ -7,7 +7,7 @@ from .frames import FrameReader
 
 MOST_CAMERAS = 4
 IDLE_MS = 3000  # without a frame, after which another camera may have its place
-SAME_SHOWING_MS = 700  # more than one camera lags behind another
+SAME_SHOWING_MS = 700  # longer than one camera lags behind another
 
 
 class Cameras:
@@ -28,7 +28,7 @@ class Cameras:
         return reader
 
     def news(self, camera: str, look: Look, now: float) -> Look | None:
-        """Without what another camera has reported. None when it could only interrupt another's wave."""
+        """Drops cards that another camera has reported. None if it could only interrupt another's wave."""
         presented = tuple(
             card for card in look.presented if _is_free(self._counted.get(card.code), camera, now)
         )

@@ -1,9 +1,10 @@
-"""Check my set-up: what each screen says of itself, and what the hub knows of the laptop."""
+"""What each screen reports of itself, used for Check my set-up and to choose the stage that plays sound."""
 
 import platform
 import re
+from collections.abc import Callable
 from statistics import median
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -113,3 +114,29 @@ class Checkup:
         if round_trips:
             findings["delay"] = "slow" if delay > SLOW_MS else "quick"
         return Checked(heard.viewer.screen, heard.software, findings, delay, player)
+
+
+class _Stage(NamedTuple):
+    is_tv: bool
+    has_voice: bool
+    at: float
+
+
+class Speakers:
+    """Chooses which one of the stages plays sound, and which one speaks."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._stages: dict[str, _Stage] = {}  # those whose sound is on, by page, oldest first
+
+    def hear(self, page: str, is_tv: bool, health: Health) -> dict[str, bool]:
+        """What that page is to do. A TV is preferred to the host screen, and an earlier page to a later."""
+        now = self._clock()
+        stages = self._stages = {id: it for id, it in self._stages.items() if now - it.at < SILENT_MS}
+        if health.sound != "on":
+            stages.pop(page, None)
+        elif page in stages or len(stages) < MOST_SCREENS:
+            stages[page] = _Stage(is_tv, health.voice == "on", now)
+        ranked = sorted(stages, key=lambda id: not stages[id].is_tv)
+        voices = [id for id in ranked if stages[id].has_voice]
+        return {"sounds": ranked[:1] == [page], "speaks": voices[:1] == [page], "voiceless": not voices}

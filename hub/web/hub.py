@@ -8,10 +8,9 @@ from ..network.network import Network
 from ..printing.press import Press
 from ..table.room import Room
 from .cameras import Cameras
-from .checkup import Checkup
+from .checkup import Checkup, Speakers
 from .rates import Rate
 from .screens import Screens
-from .speakers import Speakers
 from .teaching.teacher import Teacher
 
 

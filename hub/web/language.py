@@ -23,7 +23,7 @@ def browsers_language_and_region() -> str | None:
 
 
 def phones_language() -> str | None:
-    """Before it has a seat."""
+    """The language of a browser that has no seat yet."""
     return words.nearest_language([session.get("language", "")]) or browsers_language()
 
 
@@ -33,7 +33,7 @@ def choose_language() -> None:
         chosen = screens.language_of("host", None) or browsers_language()
     elif request.path.startswith("/tv"):
         chosen = screens.language_of("tv", None) or browsers_language()
-        wishes.insert(0, hub().room.hosts_language or "")  # few families have told their TV where they live
+        wishes.insert(0, hub().room.hosts_language or "")  # a TV's own language setting is often wrong
     else:
         chosen = screens.language_of("play", phone()) or phones_language()
     words.language.set(words.in_region(chosen or words.ENGLISH, wishes))

@@ -1,4 +1,4 @@
-"""Pictures are worked on in gevent's own threads, where they never hold up a bid."""
+"""Runs slow work, such as reading a picture, in gevent's thread pool, so that it never delays a bid."""
 
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar

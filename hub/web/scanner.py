@@ -106,7 +106,7 @@ def _play(kind: str) -> Reply:
 
 
 def _picture_unknown_card(reader: FrameReader, look: Look, frame: bytes) -> None:
-    """For Teach it, while the card is still in view. It is dear, and so gives way to any card in play."""
+    """For Teach it, while the card is still in view. It is slow, so reading a card in play comes first."""
     room = hub().room
     unknown = room.camera.unknown
     if room.busy or any(sighting.known for sighting in look.sightings):

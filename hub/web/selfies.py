@@ -56,7 +56,7 @@ def upload() -> ResponseReturnValue:
 
 @blueprint.get("/selfie/<int:member>/<tag>")
 def selfie(member: int, tag: str) -> Response:
-    """Like a page, it may not be cached, where Forget could not reach it. An open page fetches it once."""
+    """It is never cached, because Forget cannot erase a browser's cache. An open page fetches it once."""
     require_room()
     members = hub().room.store.members
     if member not in members.all or tag != members.all[member].selfie:

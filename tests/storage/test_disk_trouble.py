@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from hub.engine import commands as c
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.network.addresses import Address
 from hub.network.saved_address import SavedAddress
 from hub.refusal import Refusal

@@ -1,4 +1,4 @@
-"""The list of editions: copying, playing and deleting one, and taking it out to a file or in from one."""
+"""The list of editions: copying, playing and deleting one, and exporting and importing."""
 
 from collections.abc import Sequence
 from types import SimpleNamespace

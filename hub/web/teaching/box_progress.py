@@ -58,7 +58,7 @@ def with_currency(edition: Edition, typed: Mapping[str, str]) -> Edition:
 
 
 def with_card(edition: Edition, code: str, typed: Mapping[str, str]) -> Edition:
-    """Raises EditionError. A stand-in that has the typed name already takes this card's old one."""
+    """Raises EditionError. A placeholder card with the typed name swaps names with this card."""
     form = edition_to_form(with_currency(edition, typed))
     section = next(section for section, codes in CODES.items() if code in codes)
     index = [row["code"] for row in form[section]].index(code)

@@ -23,7 +23,7 @@ def step_page(step: str, **values: object) -> str:
 
 
 def taken(result: Result, edition: Edition) -> SimpleNamespace:
-    """What a showing came to. One that is not `settled` needs another look from whoever is teaching."""
+    """The result of showing a card. Unless it is `settled`, the person teaching must check it."""
     known, card, showing = hub().room.store.taught.known, result.lesson.card, result.showing
     if result.refusal:
         words, settled = why(result.refusal, Wording(edition)), False
