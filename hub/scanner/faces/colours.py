@@ -64,7 +64,9 @@ def _shade_gap(got: Floats, wanted: Floats, weight: Floats, is_burnt: bool) -> f
     ]
     # Cameras differ in their tones, which counts for more the more print a card has.
     share = printed.sum() / weight.sum()
-    return float(min(gaps)) * (0.4 if is_burnt and share >= PLAIN else 0.7 if share >= DENSE else 1)
+    if is_burnt:
+        return float(min(gaps)) * (0.7 if share < PLAIN else 0.4)
+    return float(min(gaps)) * (1 if share < DENSE else 0.7)
 
 
 def _against_surroundings(got: Floats, wanted: Floats, weight: Floats, reach: float) -> list[Floats]:
