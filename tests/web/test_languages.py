@@ -14,7 +14,7 @@ from hub.editions.file import export_edition, import_edition
 from hub.editions.form import edition_from_form, edition_to_form
 from hub.engine import commands as c
 from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.house_rules import HouseRules
+from hub.engine.game import HouseRules
 from hub.folders import LOCALES
 from hub.storage.taught import Knowledge
 from hub.table import requests as r
