@@ -37,6 +37,7 @@ class AddPlayer(Struct, frozen=True):
 class Players(Struct, frozen=True):
     rows: list[tuple[Person, Preferences | None, bool]]  # and whether they practise at the laptop
     setup: Setup
+    needs_shredding: bool
 
 
 class Family(Struct, frozen=True):
@@ -72,6 +73,7 @@ class SavedGames(Struct, frozen=True):
     first: bool
     earlier: int | None
     in_use: bool
+    needs_shredding: bool
 
 
 def _in_use(view: TableView) -> bool:
@@ -94,7 +96,7 @@ def players(view: TableView, _: Query) -> Players:
         seat = view.seat(player.seat)
         practises_here = view.in_lobby and not player.computer and not seat.phone
         rows.append((view.people[player.seat], None if player.computer else seat.preferences, practises_here))
-    return Players(rows, view.setup)
+    return Players(rows, view.setup, view.now.needs_shredding)
 
 
 def family(view: TableView, _: Query) -> Family:
@@ -138,4 +140,5 @@ def saved_games(view: TableView, saved: Mapping[int, Summary], before: int | Non
     """A page of them, newest first."""
     ids = [id for id in saved if id != view.now.game_id and (before is None or id < before)]
     games = [_saved_game(id, saved[id]) for id in ids[:GAMES_PAGE]]
-    return SavedGames(games, before is None, games[-1].id if len(ids) > GAMES_PAGE else None, _in_use(view))
+    earlier = games[-1].id if len(ids) > GAMES_PAGE else None
+    return SavedGames(games, before is None, earlier, _in_use(view), view.now.needs_shredding)

@@ -22,6 +22,11 @@ from tests.running_hub import eventually
 from tests.web.forms import exported, upload
 
 # The page's own timer presses, since Playwright would wait for the next page.
+COUNT_LINES = """(text) => {
+    const range = new Range();
+    range.selectNodeContents(text);
+    return range.getClientRects().length;
+}"""
 PRESS_THRICE = """([x, y]) => {
     for (const ms of [0, 40, 600]) setTimeout(() => document.elementFromPoint(x, y).click(), ms);
 }"""
@@ -132,6 +137,7 @@ def test_a_deed_added_in_the_editor_is_on_the_screen_board(devices):
     for value in "Zoo", "500", "250":
         host.keyboard.insert_text(value)
         host.keyboard.press("Tab")
+    host.get_by_label("Deed 1 name").fill("Observatory")
     press(host, "Save", "Play this edition")
     scene(host, "lobby")
     devices.script.do("set_rules", rules={"screen_board": True})
@@ -142,3 +148,5 @@ def test_a_deed_added_in_the_editor_is_on_the_screen_board(devices):
     go, zoo = spaces.first.bounding_box(), spaces.last.bounding_box()
     assert zoo["x"] == go["x"]
     assert 0 < go["y"] - zoo["y"] - zoo["height"] < 5
+    host.evaluate("document.fonts.ready")
+    assert spaces.get_by_text("Observatory", exact=True).evaluate(COUNT_LINES) == 1

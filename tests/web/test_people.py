@@ -75,7 +75,11 @@ def test_an_early_leaver_in_format_1_owns_their_selfie_and_can_be_forgotten(tmp_
 
 
 def is_warned(web):
-    return "may still be on" in web.host.get("/host/poll").json["regions"]["questions"]
+    """On the host screen, and in each drawer that would hide that warning."""
+    drawers = (web.host.get(f"/host/drawer/{name}").text for name in ("family", "players", "saved_games"))
+    pages = web.host.get("/host/poll").json["regions"]["questions"], *drawers
+    [warned] = {"may still be on" in page for page in pages}
+    return warned
 
 
 @pytest.mark.parametrize("restarts", [False, True])
