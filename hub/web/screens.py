@@ -159,18 +159,22 @@ class Screens:
         if not region.macro:
             return Markup()
         try:
-            stages = words.language.get()
-            theirs = region.language and words.nearest_language([region.language(self.view) or ""])
-            differs = theirs not in (None, words.listed_as(stages))
-            if name == "their_line" and not differs:
-                return Markup()
-            with words.speaking(theirs if theirs and differs else stages):
-                data = region.present(self.view) if seat is None else region.present(self.view, seat)
-                folder, macro = region.macro.split("/")
-                html: Markup = getattr(macros(self._environment, f"{folder}/regions"), macro)(data)
+            own = words.language.get()
+            wanted = region.language(self.view) if region.language else None
+            theirs = words.nearest_language([wanted]) if wanted else None
+            if theirs is None or theirs == words.listed_as(own):
+                return Markup() if name == "their_line" else self._fill(region, seat)
+            with words.speaking(theirs):
+                return self._fill(region, seat)
         except Exception as error:
             self._room.bugs.report(error)
-            html = macros(self._environment, "shared/broken").instead_of(name, self._room.table.journal.head)
+            broken = macros(self._environment, "shared/broken")
+            return Markup(broken.instead_of(name, self._room.table.journal.head))
+
+    def _fill(self, region: Region[Any], seat: int | None) -> Markup:
+        folder, macro = region.macro.split("/")
+        value = region.present(self.view) if seat is None else region.present(self.view, seat)
+        html: Markup = getattr(macros(self._environment, f"{folder}/regions"), macro)(value)
         return html
 
 

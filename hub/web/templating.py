@@ -18,6 +18,7 @@ from ..presenter.wording import isolated, plain
 from .assets import asset, drawing
 
 
+@lru_cache(128)
 def macros(environment: Environment, name: str) -> Any:
     return environment.get_template(f"{name}.html").module
 
