@@ -54,12 +54,12 @@ def places(view: TableView) -> list[Place]:
     won, money, shown = awards(view.game, view.feats(), totals_by_turn(view)), view.money, []
     for it in view.result:
         award, player = won[it.seat], view.without_bars(it.seat)
-        told = describe(award, award.deed and view.edition.name_of(award.deed), money(award.amount))
+        described = describe(award, award.deed and view.edition.name_of(award.deed), money(award.amount))
         parts, sums = (
             {name: money(cash) for name, cash in it.parts.items()},
             len(view.seat(it.seat).sums_right),
         )
-        shown.append(Place(player, it.rank, money(it.total), parts, [*it.parts.values()], sums, told))
+        shown.append(Place(player, it.rank, money(it.total), parts, [*it.parts.values()], sums, described))
     return shown
 
 

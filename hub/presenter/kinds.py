@@ -16,7 +16,7 @@ from .deeds import regions as deeds_regions, sheets as deeds
 from .deeds.view import DeedsView
 from .regions import Region, Screen, V
 from .sheets import Query, preferences
-from .table_view import JoinAddress, TableView
+from .table_view import JoinAddress
 
 Drawer = Callable[[V, Query], Struct]
 Sheet = Callable[[V, int, Query], Struct]
@@ -36,12 +36,7 @@ def _sheets(*own: Sheet[V]) -> dict[str, Sheet[V]]:
 
 
 def _drawers(folder: str, *own: Drawer[V]) -> dict[str, tuple[str, Drawer[V]]]:
-    shared: list[Drawer[TableView]] = [
-        drawers.add_player,
-        drawers.players,
-        drawers.family,
-        drawers.teach_unknown,
-    ]
+    shared = drawers.add_player, drawers.players, drawers.family, drawers.teach_unknown
     return {
         **dict.fromkeys(("menu", "sound", "language"), ("host", drawers.menu)),
         **{it.__name__: ("host", it) for it in shared},

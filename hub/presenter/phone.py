@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
-from typing import Any, get_args
+from typing import get_args
 
 from msgspec import Struct
 
 from ..table.journal import Taken
 from ..table.requests import Picture
-from ..tabletop.events import Entry
+from ..tabletop.company import Company
+from ..tabletop.events import AnyEvent, Entry
 from .history import CHANGES, Line, told
 from .scenes import Actor, Scene
 from .table_view import Amount, Person, TableView
@@ -46,7 +47,7 @@ class Transfer(Struct, frozen=True):
     amount: str
     other: str | None  # a player's name
     deed: str | None
-    account: int | str | None
+    account: int | str | None  # the other side, or "everyone"
 
 
 def helps(view: TableView, seat: int) -> Helps:
@@ -68,17 +69,15 @@ def corrections(view: TableView, seat: int, is_asked: bool) -> list[str]:
 
     One about this player's money comes first. The player who is being asked has no room for any other.
     """
-    if not any(map(_is_a_correction, view.news)):
+    if not any(map(_corrects, view.news)):
         return []
     row, latest = view.news[0].row, reversed(view.now.journal.history(-LATEST_UNDOS))
-    lines = [
-        *filter(_is_a_correction, takewhile(lambda line: _is_a_correction(line) or line.row == row, latest))
-    ]
+    lines = [*filter(_corrects, takewhile(lambda line: _corrects(line) or line.row == row, latest))]
     own = [line for line in lines if _is_about_their_money(line, seat)]
     return [told(line) for line in (own if own or is_asked else lines)[:1]]
 
 
-def _is_a_correction(line: Line) -> bool:
+def _corrects(line: Line) -> bool:
     return line.change in CHANGES or line.kind == "correction"
 
 
@@ -87,7 +86,7 @@ def _is_about_their_money(line: Line, seat: int) -> bool:
     return named and not {"amount", "pot", "things"}.isdisjoint(line.values)
 
 
-def payments(view: TableView, seat: int, steps: Iterable[Taken[Any, Any]]) -> Iterator[Transfer]:
+def payments(view: TableView, seat: int, steps: Iterable[Taken[Company, AnyEvent]]) -> Iterator[Transfer]:
     """In and out of this Bank card. They come newest first, as the steps do."""
     for step in steps:
         for entry in (event for event in reversed(step.events) if isinstance(event, Entry)):

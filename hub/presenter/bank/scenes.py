@@ -10,6 +10,7 @@ from ...bank.events import Asked, AskRefused
 from ...bank.plain_bank import RULEBOOK
 from ...bank.state import Ask, Bank, Party
 from ...minigames import RUNS
+from ...tabletop.company import Company
 from ...words import phrase
 from ..finale import finale
 from ..history import told
@@ -138,8 +139,10 @@ def _payer(ask: Ask) -> Party:
     return "everyone" if len(ask.payers) > 1 else ask.payers[0]
 
 
-def _dropped(before: Bank, after: Bank, seat: int) -> Ask | None:
+def _dropped(before: Company, after: Company, seat: int) -> Ask | None:
     """A request of or to this seat that the step between them closed."""
+    assert isinstance(before, Bank)
+    assert isinstance(after, Bank)
     still_open = {ask.id for ask in after.asks}
     return next(
         (it for it in before.asks if it.id not in still_open and seat in (it.asker, *it.payers)), None

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ...engine.events import Entry, Event, Noted
+from ...engine.events import Entry, Noted
 from ...engine.game import Game
+from ...tabletop.events import AnyEvent
 from ..awards import Award, Feats
 
 
-def feats_of(game: Game, events: Iterable[Event]) -> Feats:
+def feats_of(game: Game, events: Iterable[AnyEvent]) -> Feats:
     for event in events:
         yield from _feats(game, event)
     whole = {deed.set: game.owners[deed.code] for deed in game.edition.deeds if game.owns_whole_set(deed)}
@@ -16,7 +17,7 @@ def feats_of(game: Game, events: Iterable[Event]) -> Feats:
         yield from ((seat, Award(code, count)) for seat, count in Counter(owners).items())
 
 
-def _feats(game: Game, event: Event) -> Feats:
+def _feats(game: Game, event: AnyEvent) -> Feats:
     if isinstance(event, Noted) and event.code == "caught_key":
         yield event.seat, Award("key", 1)
     if not (isinstance(event, Entry) and event.moves):
