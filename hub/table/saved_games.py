@@ -16,9 +16,9 @@ from ..tabletop.commands import Join
 from ..tabletop.company import Company
 from ..tabletop.events import AnyEvent
 from ..tabletop.names import numbered
-from .kinds import DEFAULT_KIND, KINDS, box_of as box_of, latest_game
+from .kinds import DEFAULT_KIND, KINDS, latest_game
 from .luck import fresh_seed
-from .table import AnyTable as AnyTable, Table
+from .table import AnyTable, Table
 
 AnyKind = GameKind[Company, AnyEvent]
 

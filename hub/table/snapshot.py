@@ -1,7 +1,7 @@
 """All that screens may show of the room at one moment. They change when two snapshots differ."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ..engine.edition import Edition
 from ..refusal import Refusal
@@ -9,6 +9,7 @@ from ..storage.family import Member
 from ..storage.settings import Switchable
 from ..storage.taught import Showing
 from ..tabletop.company import Company
+from ..tabletop.events import AnyEvent
 from .joining import SeatRequest
 from .journal import Journal
 from .reactions import Reaction
@@ -21,7 +22,7 @@ from .sums import AskedSum
 
 class Snapshot(NamedTuple):
     game_id: int
-    journal: Journal[Any, Any]  # only ever appended to, so `head` stands for all that it holds
+    journal: Journal[Company, AnyEvent]  # only ever appended to, so `head` stands for all that it holds
     head: int
     prompt: str
     game: Company  # the copy, during a practice

@@ -1,1 +1,0 @@
-from .worth import SKILLS as SKILLS

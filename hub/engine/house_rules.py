@@ -1,1 +1,0 @@
-from .game import HouseRules as HouseRules

@@ -1,1 +1,0 @@
-from .games import Tally as Tally
