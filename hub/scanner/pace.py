@@ -7,10 +7,10 @@ from statistics import fmean
 from .effort import GLANCE, SEARCH, Effort
 from .squares import Area
 
-IDLE_SHARE = 0.21  # of one core, which leaves some of a quarter for serving the request
-LONGEST_WAIT_MS = 500
+IDLE_SHARE = 0.21  # of one core; the time that frames spend in the browser brings it under a fifth
+SHORTEST_WAIT_MS, LONGEST_WAIT_MS = 40, 500
 SMALL_STIR = 0.2  # of the picture; up to this much is cheap enough to search in every frame
-SEARCH_EVERY_MS = 1500
+SEARCH_EVERY_MS, STILL_SEARCH_EVERY_MS = 1500, 6000  # the second while nothing has moved since the last
 EVERY_FORMAT_EVERY_MS = 800
 PANELS_EVERY = 3  # frames, when too much is stirring to look for them in each
 FRAMES_BETWEEN = 3  # so that a slow laptop, whose frames are far apart, does not spend them all on sweeps
@@ -18,7 +18,8 @@ FRAMES_BETWEEN = 3  # so that a slow laptop, whose frames are far apart, does no
 
 class Pace:
     def __init__(self) -> None:
-        self._search_at = self._every_format_at = -math.inf
+        self._searched_at = self._every_format_at = -math.inf
+        self._has_stirred = True
         self._since_sweep = FRAMES_BETWEEN
         self._costs: deque[float] = deque(maxlen=30)
 
@@ -28,11 +29,13 @@ class Pace:
         self._since_sweep += 1
         if self._since_sweep % PANELS_EVERY == 0 and not hurried:
             usual = usual._replace(panels=True, feature_pixels=SEARCH.feature_pixels)
-        if hurried or self._since_sweep <= FRAMES_BETWEEN or at < min(self._search_at, self._every_format_at):
+        self._has_stirred |= stirred.share > 0
+        search_at = self._searched_at + (SEARCH_EVERY_MS if self._has_stirred else STILL_SEARCH_EVERY_MS)
+        if hurried or self._since_sweep <= FRAMES_BETWEEN or at < min(search_at, self._every_format_at):
             return usual
         self._since_sweep = 0
-        if self._search_at < self._every_format_at:
-            self._search_at = at + SEARCH_EVERY_MS
+        if search_at < self._every_format_at:
+            self._searched_at, self._has_stirred = at, False
             return SEARCH
         self._every_format_at = at + EVERY_FORMAT_EVERY_MS
         return usual._replace(every_format=True)
@@ -42,4 +45,6 @@ class Pace:
         self._costs.append(cost_ms)
         if hurried:
             return 0
-        return min(math.ceil(fmean(self._costs) * (1 / IDLE_SHARE - 1)), LONGEST_WAIT_MS)
+        return min(
+            max(math.ceil(fmean(self._costs) * (1 / IDLE_SHARE - 1)), SHORTEST_WAIT_MS), LONGEST_WAIT_MS
+        )

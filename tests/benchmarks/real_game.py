@@ -7,6 +7,7 @@ is shown in a picture that it was not taught from. Between them the camera sees 
 """
 
 import csv
+import random
 import re
 import sys
 import time
@@ -61,7 +62,7 @@ class Camera:
 
     def lower(self):
         self._show(self._pictures[""][0])
-        time.sleep(1.6)  # a card counts again once it has been away for a second
+        time.sleep(random.uniform(3, 5))  # the next player rolls and moves
 
     def presents(self, card):
         """Another picture of it each time, and another if one is not known."""
