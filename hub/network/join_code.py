@@ -2,28 +2,43 @@
 
 import sys
 from functools import lru_cache
-from io import StringIO
+from itertools import groupby
 
-import segno
+import qrcode
 
+QUIET_ZONE = 4
+BLOCKS = {(False, False): "█", (False, True): "▀", (True, False): "▄", (True, True): " "}
 WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
 
 @lru_cache(maxsize=16)
 def qr_svg(url: str) -> str:
-    svg = _qr(url).svg_inline(light="#fff", omitsize=True, svgclass=None, lineclass=None)
-    return svg.replace("<svg ", '<svg shape-rendering="crispEdges" ', 1)  # or hairlines show between rows
+    rows = _modules(url, QUIET_ZONE)
+    size = len(rows)
+    strokes = "".join(f"M0 {y}.5{_strokes(row)}" for y, row in enumerate(rows) if any(row))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size} {size}" shape-rendering="crispEdges">'
+        f'<path fill="#fff" d="M0 0h{size}v{size}H0z"/><path stroke="#000" d="{strokes}"/></svg>'
+    )
 
 
 def qr_text(url: str) -> str:
-    """Draws the light modules as blocks, which suits a dark terminal."""
-    _qr(url).terminal(text := StringIO(), border=2, compact=True)
-    lines = text.getvalue().splitlines()
-    # macOS's terminal is white. Windows's are dark, and its legacy console would print the escape codes.
+    """With the light modules drawn, as on a dark terminal."""
+    rows = _modules(url, QUIET_ZONE // 2)
+    pairs = zip(rows[::2], [*rows[1::2], [False] * len(rows)], strict=True)
+    lines = ["".join(BLOCKS[pair] for pair in zip(*two_rows, strict=True)) for two_rows in pairs]
+    # macOS's terminal is white. Windows's are dark, and the older one would print the escapes.
     if sys.stdout.isatty() and sys.platform != "win32":
         lines = [WHITE_ON_BLACK.format(line) for line in lines]
     return "\n".join(lines)
 
 
-def _qr(url: str) -> segno.QRCode:
-    return segno.make_qr(url, error="m")
+def _modules(url: str, border: int) -> list[list[bool]]:
+    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_M, border=border)
+    code.add_data(url)
+    return [[bool(module) for module in row] for row in code.get_matrix()]
+
+
+def _strokes(row: list[bool]) -> str:
+    runs = ((dark, len(list(run))) for dark, run in groupby(row))
+    return "".join(f"h{length}" if dark else f"m{length} 0" for dark, length in runs)
