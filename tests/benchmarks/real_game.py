@@ -40,7 +40,9 @@ CAMERA = """
         const blobs = files.map((file) => new Blob([Uint8Array.from(atob(file), (it) => it.charCodeAt(0))]));
         shown = await Promise.all(blobs.map((blob) => createImageBitmap(blob)));
         draw();
-        const since = performance.now();
+        let since = performance.now();
+        const video = document.querySelector("video");
+        video.requestVideoFrameCallback((_, frame) => (since = Math.max(since, frame.presentationTime)));
         window.delay = undefined;
         const isWaiting = () => document.querySelector(".scene.scoreboard");
         const note = () => isWaiting() || (window.delay ??= performance.now() - since);
@@ -108,7 +110,7 @@ def play(bench, folder):
     camera = Camera(host, pictures)
     camera.lower()
     devices.script.do("start_game")
-    time.sleep(3)
+    time.sleep(25)  # while the scanner compares the faces with each other
     before = cpu_seconds(devices.hub.process)
     time.sleep(15)
     print(f"  no card in view: {(cpu_seconds(devices.hub.process) - before) / 15:.0%} of a core")

@@ -149,3 +149,11 @@ def test_a_taught_bank_card_is_followed_when_waved():
     assert np.mean(located) >= 0.9
     assert looks[-1].followed.speed > WAVE_SPEED
     assert presented(looks) == ["CB-B01"]
+
+
+def test_a_camera_with_nothing_in_view_compares_the_faces_before_a_card_needs_it(monkeypatch):
+    faces, watcher = teaching.faces(NIGHT, ["CB-D03", "CB-D05"]), Watcher()
+    for at in range(0, 1200, 300):
+        watcher.look(photo(None), at, {}, None, faces)
+    monkeypatch.setattr(faces, "_near", None)
+    assert cards_in(photo(NIGHT.card("CB-D03")), faces) == ["CB-D03"]

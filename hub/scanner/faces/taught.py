@@ -105,6 +105,11 @@ class Faces:
         # Its own twin may have been taught askew, which hides the likeness.
         return len(layout) > 2 and all(map(self.has_twin, layout[1:3]))
 
+    def prepare_one(self) -> None:
+        """Works out a little of what a card's first showing would otherwise wait for."""
+        if (index := next((it for it in range(len(self)) if it not in self._near_twins), None)) is not None:
+            self.near_twins(index)
+
     def near_twins(self, index: int) -> dict[int, Comparison]:
         """Worked out when first asked, as it is dear."""
         if index not in self._near_twins:
