@@ -12,9 +12,8 @@ from tests.gallery.window import UNPAINTED
 from tests.pseudo_language import PSEUDO
 
 # Parts of other templates, and the one page that is for paper.
-NO_SHEETS = {"host/regions.html", "host/story.html", "host/checks.html", "host/pairing.html"}
-
-
+NO_SHEETS = {f"host/{name}.html" for name in ("regions", "story", "checks", "pairing", "corrections")}
+DEEDS_SHEETS = {f"deeds/{name}.html" for name in ("corrections", "house_rules", "preview")}
 BANKS_SHEETS = {
     "host/terms.html",
     *(f"sheets/{name}.html" for name in ("parties", "amount", "auction", "drop_out")),
@@ -42,4 +41,5 @@ def inspect(folder, table, language=ENGLISH, brief=False):
     sheets = {f"{name}/{path.name}" for name in ("sheets", "host") for path in (TEMPLATES / name).iterdir()}
     if language != PSEUDO:
         assert {"print_shop/page.html", "editor/editions.html", "editor/page.html"} <= gallery.templates
-    assert sheets - NO_SHEETS - BANKS_SHEETS <= gallery.templates
+    unopened = (sheets | DEEDS_SHEETS) - NO_SHEETS - BANKS_SHEETS - gallery.templates
+    assert not unopened, unopened
