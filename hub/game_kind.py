@@ -46,7 +46,7 @@ class Place(Struct, frozen=True):
 Result = tuple[Place, ...]
 
 
-class Feat(Struct, frozen=True):
+class Achievement(Struct, frozen=True):
     """What a player did in one game, for the family's records. Feats are stored."""
 
     amount: int
@@ -125,7 +125,7 @@ class GameKind(ABC, Generic[State, Event]):
 
     def feats(
         self, game: State, events: Iterable[Event], result: Result
-    ) -> dict[int, dict[str, Feat]] | None:
+    ) -> dict[int, dict[str, Achievement]] | None:
         """Of a finished game, by seat and by name. None if it was too short to count as a win."""
         return {}
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import pypdfium2
 
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.printing.card_faces import CARD, card_face
 from hub.printing.palette import Palette
 from hub.printing.pdf import write_pdf

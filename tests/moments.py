@@ -1,4 +1,4 @@
-"""A game on the engine alone, told in the table's words: players by name, cards by what they say.
+"""A game on the rules alone, told in the table's words: players by name, cards by what they say.
 
     table = Table()
     table.give("Ben", "Lemonade Stand", "Treehouse").crown("Treehouse")
@@ -12,18 +12,18 @@ from contextlib import contextmanager
 import pytest
 from msgspec.structs import replace
 
-from hub.engine import commands as c
-from hub.engine.apply import opened
-from hub.engine.decide import SPACE_KINDS, decide, open_actions
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.events import Drew, Entry, Moved, Noted, Opened, Rolled
-from hub.engine.game import HouseRules
-from hub.engine.phases import name_of_phase
-from hub.engine.rules.jail import Catch
-from hub.engine.rules.wheel import RestWheel, SpinWheel
-from hub.engine.standings import standings
-from hub.engine.statement import statement
-from hub.engine.step import Step
+from hub.games.deeds import commands as c
+from hub.games.deeds.apply import opened
+from hub.games.deeds.decide import SPACE_KINDS, decide, open_actions
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.events import Drew, Entry, Moved, Noted, Opened, Rolled
+from hub.games.deeds.game import HouseRules
+from hub.games.deeds.phases import name_of_phase
+from hub.games.deeds.rules.jail import Catch
+from hub.games.deeds.rules.wheel import RestWheel, SpinWheel
+from hub.games.deeds.standings import standings
+from hub.games.deeds.statement import statement
+from hub.games.deeds.step import Step
 from hub.refusal import Refusal
 
 DEEDS = [deed.name for deed in DEFAULT_EDITION.deed.values()]

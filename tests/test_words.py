@@ -5,8 +5,8 @@ from markupsafe import escape
 
 from hub import words
 from hub.catalogues import read_catalogue
-from hub.engine import commands as c
 from hub.folders import LOCALES
+from hub.games.deeds import commands as c
 from scripts import catalogue
 from tests import pseudo_language
 from tests.pseudo_language import PSEUDO

@@ -3,9 +3,9 @@
 from itertools import combinations
 from random import Random
 
-from ..engine.edition import Deed
-from ..engine.game import Game
-from ..engine.rules.sale import MOST_DEEDS
+from ..games.deeds.edition import Deed
+from ..games.deeds.game import Game
+from ..games.deeds.rules.sale import MOST_DEEDS
 from .worth import gain, loss, skill, spare_cash
 
 # Cash spent here cannot buy the next deed at its price, so a bid stops short of the full worth.

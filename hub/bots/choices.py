@@ -2,11 +2,11 @@
 
 from random import Random
 
-from ..engine import commands as c
-from ..engine.decide import open_actions
-from ..engine.game import Game
-from ..engine.phases import Auction, Crowning, Due, Jumping, Offer, Scoreboard, Trade
-from ..tabletop.company import Company
+from ..games.deeds import commands as c
+from ..games.deeds.decide import open_actions
+from ..games.deeds.game import Game
+from ..games.deeds.phases import Auction, Crowning, Due, Jumping, Offer, Scoreboard, Trade
+from ..games.shared.state import GameState
 from . import trading
 from .buying import deeds_to_sell, most_to_bid, wants_to_buy
 from .spaces import deed_for_crown, jump_to
@@ -44,7 +44,7 @@ def choose_at(game: Game, seat: int, rng: Random) -> c.PlayerCommand | None:
     return next((kind(seat) for name, kind in _AUTOMATIC.items() if name in actions), None)
 
 
-def bid_limit(game: Company, seat: int) -> int:
+def bid_limit(game: GameState, seat: int) -> int:
     """The most this seat will bid. It ignores the bids so far, so it holds for the whole auction."""
     if not (isinstance(game, Game) and isinstance(game.phase, Auction) and game.is_seated(seat)):
         return 0

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from ..engine import cards
-from ..engine.edition import Deed
-from ..engine.game import Game
-from ..engine.phases import Crowning
-from ..engine.rules.crowns import must_steal
+from ..games.deeds import cards
+from ..games.deeds.edition import Deed
+from ..games.deeds.game import Game
+from ..games.deeds.phases import Crowning
+from ..games.deeds.rules.crowns import must_steal
 from .worth import gain, skill
 
 

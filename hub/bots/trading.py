@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from ..engine.commands import AnswerTrade, NoDeal, OfferTrade
-from ..engine.game import Game
-from ..engine.phases import Lot, Trade
-from ..engine.rules.sale import MOST_DEEDS
-from ..engine.step import Bounds
+from ..games.deeds.commands import AnswerTrade, NoDeal, OfferTrade
+from ..games.deeds.game import Game
+from ..games.deeds.phases import Lot, Trade
+from ..games.deeds.rules.sale import MOST_DEEDS
+from ..games.deeds.step import Bounds
 from .worth import gain, loss, missing_pieces, skill, spare_cash
 
 # A bot remembers no refusal, so it asks on one round in three at most, and then only sometimes.

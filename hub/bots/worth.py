@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..engine.game import Game, Level
+from ..games.deeds.game import Game, Level
 
 
 class Skill(Struct, frozen=True):

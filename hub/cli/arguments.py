@@ -5,8 +5,8 @@ import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
-from ..engine.decide import CARD_CODES
-from ..engine.edition import Edition
+from ..games.deeds.decide import CARD_CODES
+from ..games.deeds.edition import Edition
 from ..storage.folder import default_folder
 from ..words import say
 
@@ -37,7 +37,7 @@ def code_meant(typed: str, edition: Edition) -> str:
         return code
     names = {
         it.card[code].name.casefold(): code
-        for it in (edition, edition.in_readers_words())
+        for it in (edition, edition.translated())
         for code in edition.cards
     }
     return names.get(word.casefold(), word)

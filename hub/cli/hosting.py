@@ -9,17 +9,17 @@ from pathlib import Path
 import gevent
 from gevent.event import Event
 
-from ..engine.commands import Join, SetRules, StartGame
-from ..engine.game import HouseRules, Level
-from ..engine.phases import Lobby, Over
+from ..games.deeds.commands import Join, SetRules, StartGame
+from ..games.deeds.game import HouseRules, Level
+from ..games.deeds.phases import Lobby, Over
 from ..network.join_code import qr_text
 from ..network.network import Network
 from ..refusal import Refusal
 from ..storage.database import Database
+from ..storage.errors import StorageError, lost, unwritable
 from ..storage.folder import claim
 from ..storage.games import Seat
 from ..storage.store import Store
-from ..storage.trouble import StorageTrouble, lost, unwritable
 from ..table.clock import Clock
 from ..table.room import Room
 from ..web.app import create_app
@@ -93,7 +93,7 @@ def _point_to_running_hub(args: Namespace, folder: Path) -> None:
     try:
         with closing(Database.read_only(folder)) as database:
             settings = Store(database).settings.values
-    except StorageTrouble:  # it is only just starting
+    except StorageError:  # it is only just starting
         return
     if settings.port:
         print(say("Host: %(link)s", link=host_link(settings.port, settings)))

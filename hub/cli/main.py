@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from io import TextIOWrapper
 from typing import cast
 
-from ..storage.trouble import StorageTrouble, nothing_saved
+from ..storage.errors import StorageError, nothing_saved
 from ..words import say
 from . import print_cards, scan, serve, simulate, teach
 from .arguments import add_data_dir, data_dir
@@ -65,7 +65,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         status: int = args.run(args)
         sys.stdout.flush()
-    except StorageTrouble as trouble:
+    except StorageError as trouble:
         print(trouble, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

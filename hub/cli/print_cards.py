@@ -4,8 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import Edition
+from ..games.deeds.default_edition import DEFAULT_EDITION
+from ..games.deeds.edition import Edition
 from ..printing.order import PAPERS, PARTS, Order, PrintError
 from ..words import language, languages, nearest_language, say, speaking
 from .arguments import codes_meant, write_whole
@@ -68,7 +68,7 @@ def _print(args: Namespace, edition: Edition) -> int:
     if not args.codes and (args.box or args.stickers or not args.part):
         codes = edition.cards
     order = Order(
-        edition.in_readers_words(),
+        edition.translated(),
         cards=() if args.stickers else codes,
         parts=PARTS if args.box else tuple(args.part),
         stickers=codes if args.stickers else (),

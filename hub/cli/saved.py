@@ -1,22 +1,22 @@
-"""Reading a data folder without changing it. Damage to the database as a whole raises StorageTrouble."""
+"""Reading a data folder without changing it. Damage to the database as a whole raises StorageError."""
 
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import Edition
+from ..games.deeds.default_edition import DEFAULT_EDITION
+from ..games.deeds.edition import Edition
 from ..storage.database import Database, has_database
+from ..storage.errors import StorageError
 from ..storage.store import Store
-from ..storage.trouble import StorageTrouble
-from ..table.kinds import box_of
+from ..table.kinds import printed_edition
 from ..table.saved_games import open_table
 from ..table.table import AnyTable
 
 
 def saved_table(folder: Path) -> AnyTable | None:
-    """The game on the table. Raises StorageTrouble if that is damaged."""
+    """The game on the table. Raises StorageError if that is damaged."""
     with _reading(folder) as store:
         return _table(store) if store else None
 
@@ -27,9 +27,9 @@ def table_and_box(folder: Path) -> tuple[AnyTable | None, Edition]:
         if not store:
             return None, DEFAULT_EDITION
         table = None
-        with suppress(StorageTrouble):
+        with suppress(StorageError):
             table = _table(store)
-        return table, box_of(store, table)
+        return table, printed_edition(store, table)
 
 
 def _table(store: Store) -> AnyTable | None:

@@ -9,7 +9,7 @@ from ..picture_files import PHOTO
 from ..scanner.look import BadFrame
 from ..storage.database import Database, has_database
 from ..storage.store import Store
-from ..storage.taught import Knowledge
+from ..storage.taught import TaughtCards
 from ..words import say
 from .arguments import add_data_dir, data_dir
 
@@ -48,9 +48,9 @@ def why_unreadable(error: OSError | BadFrame) -> str:
     )
 
 
-def _taught(folder: Path) -> Knowledge:
+def _taught(folder: Path) -> TaughtCards:
     if not has_database(folder):
-        return Knowledge()
+        return TaughtCards()
     from .saved import table_and_box  # late: it loads the whole table
 
     _, edition = table_and_box(folder)

@@ -52,14 +52,14 @@ def run_demo(args: Namespace) -> int:
 def _serve(args: Namespace, folder: Path, demo: bool) -> int:
     gc.disable()  # to start sooner: importing leaves almost no garbage
     patch_for_gevent()
-    from ..network.notices import NetworkTrouble
+    from ..network.notices import NetworkError
     from .hosting import run_hub
 
     gc.freeze()
     gc.enable()
     try:
         run_hub(args, folder, demo)
-    except NetworkTrouble as trouble:
+    except NetworkError as trouble:
         print(trouble, file=sys.stderr)
         return 1
     return 0

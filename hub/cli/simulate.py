@@ -1,4 +1,4 @@
-"""`simulate`: computer players play whole games through the real engine."""
+"""`simulate`: computer players play whole games by the real rules."""
 
 import json
 import sys
@@ -41,7 +41,7 @@ def _count(text: str) -> int:
 
 def run(args: Namespace) -> int:
     from ..bots.worth import SKILLS
-    from ..engine.game import MOST_PLAYERS, HouseRules
+    from ..games.deeds.game import MOST_PLAYERS, HouseRules
     from ..simulation.games import Tally, play_game
 
     if not 2 <= args.players <= MOST_PLAYERS:
@@ -107,7 +107,7 @@ def _refuse(reason: str) -> int:
 
 
 def _write_statement(played: "Played", path: Path) -> None:
-    from ..engine.statement import statement
+    from ..games.deeds.statement import statement
 
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, f"{json.dumps(statement(played.game, played.events))}\n".encode())

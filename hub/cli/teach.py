@@ -5,13 +5,13 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
-from ..engine.edition import Edition
+from ..games.deeds.edition import Edition
 from ..picture_files import PHOTO
 from ..printing.order import unknown_card
 from ..refusal import Refusal
 from ..scanner.look import BadFrame, Capture
 from ..storage.database import Database
-from ..storage.taught import Showing, Taught
+from ..storage.taught import ShownCard, Taught
 from ..words import phrase, say
 from .arguments import add_data_dir, code_meant, data_dir
 from .scan import why_unreadable
@@ -61,7 +61,7 @@ def _store(args: Namespace, card: str, taken: Capture | str, edition: Edition) -
     with closing(Database.open(data_dir(args))) as database:
         taught = Taught(database)
         known = taught.known_for(edition)
-        showing = showing_of(taken, known) if isinstance(taken, Capture) else Showing((taken,))
+        showing = showing_of(taken, known) if isinstance(taken, Capture) else ShownCard((taken,))
         try:
             taught.teach(card, showing)
         except Refusal as refusal:

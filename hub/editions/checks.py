@@ -5,9 +5,9 @@ Every check passes over what could not be read (None), so that all problems are 
 
 from collections.abc import Iterator
 
-from ..engine import cards
-from ..engine.board import FEWEST_SPACES, MOST_SPACES
-from ..engine.decide import SPACE_KINDS
+from ..games.deeds import cards
+from ..games.deeds.board import FEWEST_SPACES, MOST_SPACES
+from ..games.deeds.decide import SPACE_KINDS
 from .fields import Draft, folded, quoted
 from .problems import Place, Problem
 

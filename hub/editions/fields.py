@@ -9,13 +9,13 @@ from typing import Any
 from msgspec import inspect
 from msgspec.structs import replace
 
-from ..engine import cards
-from ..engine.edition import Edition
 from ..folders import ART
+from ..games.deeds import cards
+from ..games.deeds.edition import Edition
+from ..games.shared.amounts import typed_amount
+from ..games.shared.edition import LONGEST_CURRENCY
+from ..games.shared.names import INVISIBLE
 from ..refusal import Refusal
-from ..tabletop.amounts import typed_amount
-from ..tabletop.names import INVISIBLE
-from ..tabletop.till import LONGEST_CURRENCY
 from .problems import Place, Problem
 
 # The edition in plain form, cleaned, with None wherever a value could not be read.

@@ -7,10 +7,10 @@ from typing import Any
 
 import tomli_w
 
-from ..engine.decide import CARD_CODES
-from ..engine.edition import Edition
+from ..games.deeds.decide import CARD_CODES
+from ..games.deeds.edition import Edition
 from ..storage.store import Store
-from ..storage.taught import Knowledge
+from ..storage.taught import TaughtCards
 from ..words import ENGLISH, speaking
 from .checks import CODES
 from .fields import folded, quoted
@@ -33,7 +33,7 @@ _HEADING = """\
 _TABLES = ("sets", "deeds", "tokens", "spaces", "chance", "wheel")
 
 
-def export_edition(edition: Edition, taught: Knowledge) -> str:
+def export_edition(edition: Edition, taught: TaughtCards) -> str:
     form = edition_to_form(edition)
     for deed in form["deeds"]:
         deed["set"] = edition.sets[deed["set"]].name
@@ -56,7 +56,7 @@ def export_edition(edition: Edition, taught: Knowledge) -> str:
     return f"{_HEADING}{settings}\n# Clockwise from GO.\nboard = [\n{board}]\n{''.join(tables)}"
 
 
-def import_edition(data: bytes) -> tuple[Edition, Knowledge]:
+def import_edition(data: bytes) -> tuple[Edition, TaughtCards]:
     """Raises EditionError with every problem."""
     form = _parse(data)
     taught, problems = take_taught(form, _cards(form))
@@ -118,7 +118,7 @@ def _number_sets(form: dict[str, Any]) -> list[Problem]:
     return problems
 
 
-def take_in(store: Store, edition: Edition, taught: Knowledge) -> int:
+def take_in(store: Store, edition: Edition, taught: TaughtCards) -> int:
     """The file's taught cards join those already here. Raises EditionError where their codes disagree."""
     known = store.taught.known.codes
     clashes = [

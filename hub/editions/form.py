@@ -5,8 +5,8 @@ from typing import Any
 
 import msgspec
 
-from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import Edition
+from ..games.deeds.default_edition import DEFAULT_EDITION
+from ..games.deeds.edition import Edition
 from .checks import CODES, inconsistencies
 from .fields import NOT_TYPED, Draft, read_fields
 from .problems import EditionError

@@ -6,28 +6,28 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
-from ..engine.decide import CARD_CODES
+from ..games.deeds.decide import CARD_CODES
 from ..scanner.look import BadFace
-from ..storage.taught import MOST_FACES, Knowledge
+from ..storage.taught import MOST_FACES, TaughtCards
 from .fields import quoted
 from .problems import Place, Problem
 
 Card = tuple[Place, str, dict[str, Any]]  # where its codes are, our code for it, and its table
 
 
-def written_faces(known: Knowledge, cards: Container[str]) -> Iterator[str]:
+def written_faces(known: TaughtCards, cards: Container[str]) -> Iterator[str]:
     """As literal strings, which tomllib reads many times faster than others."""
     for card, picture in known.faces:
         if card in cards:
             yield f"\n[[looks]]\ncard = \"{card}\"\npicture = '{b64encode(picture).decode()}'\n"
 
 
-def take_taught(form: dict[str, Any], cards: Iterable[Card]) -> tuple[Knowledge, list[Problem]]:
+def take_taught(form: dict[str, Any], cards: Iterable[Card]) -> tuple[TaughtCards, list[Problem]]:
     """Takes them out of the form. Foreign codes are only ever compared, so they stay as they are."""
     problems: list[Problem] = []
     codes = _codes([*cards], problems)
     shared = _texts(form.pop("shared_codes", []), Place(field="shared_codes"), problems)
-    return Knowledge(codes, _faces(form.pop("looks", []), problems), tuple(shared)), problems
+    return TaughtCards(codes, _faces(form.pop("looks", []), problems), tuple(shared)), problems
 
 
 def _texts(given: object, place: Place, problems: list[Problem]) -> list[str]:

@@ -9,10 +9,10 @@ from ..bots.buying import most_to_bid
 from ..bots.choices import choose_at
 from ..bots.spaces import jump_to
 from ..bots.worth import gain, loss
-from ..engine.commands import OfferTrade, PlayerCommand
-from ..engine.decide import open_actions
-from ..engine.game import Game
-from ..engine.phases import Crowning, Lot, Trade
+from ..games.deeds.commands import OfferTrade, PlayerCommand
+from ..games.deeds.decide import open_actions
+from ..games.deeds.game import Game
+from ..games.deeds.phases import Crowning, Lot, Trade
 
 # Of what is handed over in a deal, the share whose loss is more than a small favour.
 BAD_DEAL_LOSS = 0.25

@@ -6,8 +6,8 @@ Times are milliseconds on the hub's clock.
 from importlib import import_module
 from pkgutil import iter_modules
 
-from ..engine.phases import MINIGAMES, Spinning, name_of_phase
-from ..tabletop.company import AnyPhase, Bidding
+from ..games.deeds.phases import MINIGAMES, Spinning, name_of_phase
+from ..games.shared.state import AnyPhase, Bidding
 from .run import Run
 from .solo import SoloRun
 

@@ -5,10 +5,10 @@ from random import Random
 from typing import Any
 
 from ..bots.choices import bid_limit
+from ..games.shared.bidding import why_not_bid
+from ..games.shared.commands import Bid, CloseAuction
+from ..games.shared.state import Bidding, GameState
 from ..refusal import Refusal
-from ..tabletop.bidding import why_not_bid
-from ..tabletop.commands import Bid, CloseAuction
-from ..tabletop.company import Bidding, Company
 from ..words import phrase
 from .run import LAPTOP_CREDIT_MS, PlannedInput, PlayStyle, Run, credited
 
@@ -24,7 +24,7 @@ def allowance_ms(*, first: bool, by_card: bool, relaxed: bool) -> int:
     return allowance * 2 if relaxed else allowance
 
 
-def _auction(game: Company) -> Bidding:
+def _auction(game: GameState) -> Bidding:
     assert isinstance(game.phase, Bidding)
     return game.phase
 
@@ -35,15 +35,15 @@ class AuctionRun(Run):
     inputs = (Bid,)
     needs_screen, by_motion = "tv", False
 
-    def __init__(self, game: Company, now: float, style_of: Callable[[int], PlayStyle]) -> None:
+    def __init__(self, game: GameState, now: float, style_of: Callable[[int], PlayStyle]) -> None:
         super().__init__(game, now, style_of)
         self._asking: list[tuple[float, int]] = []  # each next bid, and when it went up on the screens
-        self._wind_up(now)
+        self._restart_timer(now)
 
-    def follow(self, game: Company, now: float) -> None:
+    def follow(self, game: GameState, now: float) -> None:
         before, self.game = _auction(self.game), game
         if len(_auction(game).bids) > len(before.bids):
-            self._wind_up(now)
+            self._restart_timer(now)
 
     def take(self, input: Bid, now: float, by_card: bool = False) -> Bid:
         at = credited(input.at, now, LAPTOP_CREDIT_MS if by_card else self._credit(input.seat))
@@ -75,7 +75,7 @@ class AuctionRun(Run):
         return {"deadline": self._deadline, "allowance": self._allowance}
 
     @classmethod
-    def scenery(cls, game: Company) -> dict[str, Any]:
+    def scenery(cls, game: GameState) -> dict[str, Any]:
         auction, money = _auction(game), game.edition.money
         best: dict[int, str] = {}
         for bid in reversed(auction.bids):
@@ -84,7 +84,7 @@ class AuctionRun(Run):
         return {"bids": len(auction.bids), "bidders": [*best.items()], "asking": asking}
 
     @classmethod
-    def pad(cls, game: Company, seat: int) -> dict[str, Any]:
+    def pad(cls, game: GameState, seat: int) -> dict[str, Any]:
         auction = _auction(game)
         amount, last = game.next_bid(auction), auction.bids[-2:]
         refusal = why_not_bid(game, auction, seat, amount)
@@ -92,7 +92,7 @@ class AuctionRun(Run):
             "amount": amount,
             "key": game.seated.index(game.players[seat]) + 1,
             "refused": refusal and refusal.code,
-            "pipped": len(last) == 2 and last[0].seat == seat and last[0].amount == last[1].amount,
+            "lost_tie": len(last) == 2 and last[0].seat == seat and last[0].amount == last[1].amount,
         }
 
     def _credit(self, seat: int) -> float:
@@ -102,7 +102,7 @@ class AuctionRun(Run):
         # A whole round trip, because the delay may all lie on the way in.
         return min(max(round_trips, default=0) + JITTER_MS, MOST_BID_CREDIT_MS)
 
-    def _wind_up(self, now: float) -> None:
+    def _restart_timer(self, now: float) -> None:
         auction, styles = _auction(self.game), [self.style_of(player.seat) for player in self.game.seated]
         self._allowance = allowance_ms(
             first=not auction.bids,

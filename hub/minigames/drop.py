@@ -9,9 +9,9 @@ from typing import Any
 from msgspec import Struct
 
 from ..bots.worth import level
-from ..engine.commands import PlayerCommand
-from ..engine.rules.jail import Catch
-from ..tabletop.company import Company
+from ..games.deeds.commands import PlayerCommand
+from ..games.deeds.rules.jail import Catch
+from ..games.shared.state import GameState
 from ..words import phrase
 from .run import LAPTOP_CREDIT_MS, CardMotion, Finite, PlannedInput, PlayStyle, Time, clamp_unit, credited
 from .solo import SOLO_CREDIT_MS, SoloRun, scenery_rng, seed_of
@@ -84,7 +84,7 @@ class DropRun(SoloRun):
     inputs = (Steer,)
     needs_screen = "phone"
 
-    def __init__(self, game: Company, now: float, style_of: Callable[[int], PlayStyle]) -> None:
+    def __init__(self, game: GameState, now: float, style_of: Callable[[int], PlayStyle]) -> None:
         super().__init__(game, now, style_of)
         self.shower = shower(seed_of(game), now, style_of(self.seat).relaxed)
         self.hat = 0.5
@@ -159,7 +159,7 @@ class DropRun(SoloRun):
         return {"hat": round(self.hat, 3)}
 
     @classmethod
-    def scenery(cls, game: Company) -> dict[str, Any]:
+    def scenery(cls, game: GameState) -> dict[str, Any]:
         rng = scenery_rng(game)
         sky = rng.choice([*DECOYS])
         items = zip(

@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from ..bots.spaces import train_stop
 from ..bots.worth import level
-from ..engine import cards
-from ..engine.commands import PlayerCommand
-from ..engine.game import Game
-from ..engine.rules.rail import StopTrain
+from ..games.deeds import cards
+from ..games.deeds.commands import PlayerCommand
+from ..games.deeds.game import Game
+from ..games.deeds.rules.rail import StopTrain
+from ..games.shared.state import GameState
 from ..refusal import Refusal
-from ..tabletop.company import Company
 from ..words import phrase
 from .run import PlannedInput, Time, Wave, clamp_unit, credited
 from .solo import SOLO_CREDIT_MS, SoloRun, as_deeds, scenery_rng
@@ -102,6 +102,6 @@ class RailRun(SoloRun):
         return {"started": self.train.started, "msPerDeed": self.train.ms_per_deed} if self.train else {}
 
     @classmethod
-    def scenery(cls, game: Company) -> dict[str, Any]:
+    def scenery(cls, game: GameState) -> dict[str, Any]:
         first, weather = _start_and_weather(as_deeds(game))
         return {"first": first, "weather": weather}

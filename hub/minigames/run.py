@@ -8,8 +8,8 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta
 
-from ..tabletop.commands import Command, PlayerCommand
-from ..tabletop.company import Company
+from ..games.shared.commands import Command, PlayerCommand
+from ..games.shared.state import GameState
 
 # These bounds refuse NaN and infinity. Within them the mini-games clamp.
 Finite = Annotated[float, Meta(ge=-1e6, le=1e6)]
@@ -71,11 +71,11 @@ class Run(ABC):
     auto_start_ms: ClassVar[float | None] = None
     shows_estates: ClassVar[bool] = False  # whether the stage keeps showing who owns each deed
 
-    def __init__(self, game: Company, now: float, style_of: Callable[[int], PlayStyle]) -> None:
+    def __init__(self, game: GameState, now: float, style_of: Callable[[int], PlayStyle]) -> None:
         self.game = game
         self.style_of = style_of
 
-    def follow(self, game: Company, now: float) -> None:
+    def follow(self, game: GameState, now: float) -> None:
         """The game has changed, but its prompt has not."""
         self.game = game
 
@@ -136,12 +136,12 @@ class Run(ABC):
         return {}
 
     @classmethod
-    def scenery(cls, game: Company) -> dict[str, Any]:
+    def scenery(cls, game: GameState) -> dict[str, Any]:
         """Plain data for its template."""
         return {}
 
     @classmethod
-    def pad(cls, game: Company, seat: int) -> dict[str, Any] | None:
+    def pad(cls, game: GameState, seat: int) -> dict[str, Any] | None:
         """Plain data for that seat's controls, or None if it only watches."""
         return {}
 

@@ -4,27 +4,27 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from ..engine.game import Game
-from ..engine.phases import Playing
-from ..tabletop.company import Company
+from ..games.deeds.game import Game
+from ..games.deeds.phases import Playing
+from ..games.shared.state import GameState
 from .run import PlayStyle, Run
 
 # In a game for one, nobody loses by a slow phone being believed.
 SOLO_CREDIT_MS = 1000
 
 
-def as_deeds(game: Company) -> Game:
+def as_deeds(game: GameState) -> Game:
     assert isinstance(game, Game)
     return game
 
 
-def seed_of(game: Company) -> int:
+def seed_of(game: GameState) -> int:
     """It differs each time that the mini-game is played, and does not reveal the game's own seed."""
     assert isinstance(game.phase, Playing)
     return game.phase.seed
 
 
-def scenery_rng(game: Company) -> Random:
+def scenery_rng(game: GameState) -> Random:
     """For the scenery."""
     return Random(f"look:{seed_of(game)}")
 
@@ -35,7 +35,7 @@ class SoloRun(Run):
     for_everyone = False
     game: Game
 
-    def __init__(self, game: Company, now: float, style_of: Callable[[int], PlayStyle]) -> None:
+    def __init__(self, game: GameState, now: float, style_of: Callable[[int], PlayStyle]) -> None:
         super().__init__(as_deeds(game), now, style_of)
 
     @property
@@ -43,5 +43,5 @@ class SoloRun(Run):
         return self.game.turn.seat
 
     @classmethod
-    def pad(cls, game: Company, seat: int) -> dict[str, Any] | None:
+    def pad(cls, game: GameState, seat: int) -> dict[str, Any] | None:
         return {} if seat == as_deeds(game).turn.seat else None

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from ..engine import cards
-from ..engine.game import Game
-from ..engine.phases import Spinning
-from ..engine.rules.wheel import RestWheel, SpinWheel
-from ..engine.step import next_rng
+from ..games.deeds import cards
+from ..games.deeds.game import Game
+from ..games.deeds.phases import Spinning
+from ..games.deeds.rules.wheel import RestWheel, SpinWheel
+from ..games.deeds.step import next_rng
+from ..games.shared.state import GameState
 from ..refusal import Refusal
-from ..tabletop.company import Company
 from ..words import phrase
 from .run import PlannedInput, PlayStyle, Wave, clamp_unit
 from .solo import SoloRun, as_deeds
@@ -47,7 +47,7 @@ class WheelRun(SoloRun):
     inputs = (Wave,)
     space = cards.FREE_PARKING
 
-    def __init__(self, game: Company, now: float, style_of: Callable[[int], PlayStyle]) -> None:
+    def __init__(self, game: GameState, now: float, style_of: Callable[[int], PlayStyle]) -> None:
         super().__init__(game, now, style_of)
         self._spin = game.phase if isinstance(game.phase, Spinning) else None
         self._started = now
@@ -77,7 +77,7 @@ class WheelRun(SoloRun):
         return {"started": self._started, "start": start, "travel": travel, "duration": spin_ms(travel)}
 
     @classmethod
-    def scenery(cls, game: Company) -> dict[str, Any]:
+    def scenery(cls, game: GameState) -> dict[str, Any]:
         """A slice with no amount is a free deed."""
         edition = as_deeds(game).edition
         count = len(edition.wheel)

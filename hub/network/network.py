@@ -14,7 +14,7 @@ from ..words import say
 from .addresses import HOST_NAME, LOOPBACK, AdapterKind, Address, adapter_kind, choose, ranked_addresses
 from .certificate import Certificate
 from .limits import ConnectionLimiter, Limits, allow_open_files
-from .notices import NetworkTrouble, Notice, NoticeCode, sentence
+from .notices import NetworkError, Notice, NoticeCode, sentence
 from .ports import Ports, bind_ports
 from .saved_address import SavedAddress
 from .server import Server
@@ -57,7 +57,7 @@ class Network:
         try:
             IPv4Address(self._bind or LOOPBACK)
         except ValueError:
-            raise NetworkTrouble(
+            raise NetworkError(
                 say("--bind needs an address like 192.168.1.20, not %(typed)s.", typed=self._bind)
             ) from None
         self._ports = bind_ports(self._bind, self.port)

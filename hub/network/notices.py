@@ -19,7 +19,7 @@ SENTENCES: dict[NoticeCode, str] = {
 }
 
 
-class NetworkTrouble(Exception):
+class NetworkError(Exception):
     """The hub cannot listen. The message is a sentence for the person who started it."""
 
 

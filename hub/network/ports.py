@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..words import say
 from .addresses import LOOPBACK
-from .notices import NetworkTrouble
+from .notices import NetworkError
 
 PAIRS_TRIED = 50
 HIGHEST_PORT = 65534
@@ -23,7 +23,7 @@ class Ports(NamedTuple):
 
 def bind_ports(bind: str | None, wanted: int) -> Ports:
     if not 0 <= wanted <= HIGHEST_PORT:
-        raise NetworkTrouble(
+        raise NetworkError(
             say(
                 "There is no port %(port)s. Choose one from 1024 to %(most)s.", port=wanted, most=HIGHEST_PORT
             )
@@ -37,8 +37,8 @@ def bind_ports(bind: str | None, wanted: int) -> Ports:
             return _bind_pair(hosts, port)
         except OSError as error:
             if not _is_busy(error, port):
-                raise NetworkTrouble(_explain(error, bind, port)) from error
-    raise NetworkTrouble(
+                raise NetworkError(_explain(error, bind, port)) from error
+    raise NetworkError(
         say("Port %(port)s and those above it are busy. Choose another with --port.", port=wanted)
     )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from ..tabletop.company import Company
+from ..games.shared.state import GameState
 from ..words import phrase, say, say_count
 from .wording import html, isolated
 
@@ -74,7 +74,7 @@ def describe(award: Award, deed: str | None, amount: str) -> AwardShown:
     return AwardShown(picture, say(title), why)
 
 
-def awards(game: Company, feats: Feats, totals: list[dict[int, int]]) -> dict[int, Award]:
+def awards(game: GameState, feats: Feats, totals: list[dict[int, int]]) -> dict[int, Award]:
     """Each goes to whoever did it best, and then what is left to the best of those who have none."""
     earned = _earned(feats)
     for seat, total in totals[-1].items():

@@ -6,11 +6,11 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from ..bank.plain_bank import PLAIN_BANK
+from ..games.bank.kind import PLAIN_BANK
 from ..scanner.look import FACE_TYPE
 from ..storage.family import Preferences
 from ..storage.games import DAMAGED, Summary
-from ..storage.taught import Showing
+from ..storage.taught import ShownCard
 from ..words import locale
 from .family import Member, TokenChoice, everyone, token_choices, unseated
 from .sheets import Query
@@ -108,8 +108,8 @@ def picture_address(picture: bytes | None) -> str | None:
 
 
 def teach_unknown(view: TableView, query: Query) -> UnknownCard:
-    about, box = query.get("about", ""), view.now.box.in_readers_words()
-    showing = view.now.unknown_cards.get(about, Showing())
+    about, box = query.get("about", ""), view.now.box.translated()
+    showing = view.now.unknown_cards.get(about, ShownCard())
     alike = html_list([Wording(box).card(code) for code in showing.alike]) if showing.alike else None
     cards = [(code, box.card[code].name, box.card[code].picture) for code in box.cards]
     return UnknownCard(about, picture_address(showing.picture), alike, cards)

@@ -6,13 +6,13 @@ from typing import Any
 
 from markupsafe import Markup
 
+from ..games.shared.state import GameState
 from ..minigames import RUNS
 from ..table.journal import HistoryLine
-from ..tabletop.company import Company
 from ..words import phrase
 from .wording import Wording, html
 
-Line = HistoryLine[Company]
+Line = HistoryLine[GameState]
 
 CHANGES = {"undid": phrase("Undone: %(line)s"), "redid": phrase("Redone: %(line)s")}
 

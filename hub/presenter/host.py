@@ -62,6 +62,6 @@ def questions(view: TableView) -> Questions:
     next_players = (
         html_list([isolated(it.name) for it in now.seat_requests]) if view.over and requests else None
     )
-    unclear = [(code, now.box.in_readers_words().name_of(code)) for code in now.unclear]
+    unclear = [(code, now.box.translated().name_of(code)) for code in now.unclear]
     asking = [] if view.over else requests[:MOST_REQUESTS_SHOWN]
     return Questions(asking, next_players, now.needs_shredding, unclear, now.unknown)

@@ -5,10 +5,10 @@ from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 
-from ..bank.plain_bank import PLAIN_BANK
-from ..engine.crownbank import CROWNBANK
+from ..games.bank.kind import PLAIN_BANK
+from ..games.deeds.kind import CROWNBANK
+from ..games.shared.commands import Command
 from ..table.snapshot import Snapshot
-from ..tabletop.commands import Command
 from . import drawers
 from .bank import regions as bank_regions, sheets as bank
 from .bank.view import BankView

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..tabletop.company import Company
+from ..games.shared.state import GameState
 from ..words import with_currency
 from .finale import Place, places
 from .history import Line, told
@@ -97,17 +97,17 @@ def _last_to_first(view: TableView) -> list[Moment]:
     return [Placing("place", place.player, place, is_a_tie, pattern) for place in reversed(places(view))]
 
 
-def _share(game: Company, amount: int) -> float:
+def _share(game: GameState, amount: int) -> float:
     """Of the starting cash, so that more looks like more in any edition."""
     return amount / max(game.edition.start_cash, game.edition.salary, 1)
 
 
-def size_of(game: Company, amount: int) -> Literal["small", "big", "huge"]:
+def size_of(game: GameState, amount: int) -> Literal["small", "big", "huge"]:
     share = _share(game, amount)
     return "huge" if share >= 0.25 else "big" if share >= 0.1 else "small"
 
 
-def _pile(game: Company, amount: int) -> list[tuple[float, int, float]]:
+def _pile(game: GameState, amount: int) -> list[tuple[float, int, float]]:
     """Each coin's column from the middle, its row, and how far through the payment it flies."""
     count = min(round(1 + 48 * _share(game, amount) ** 0.75), MOST_COINS) if amount else 0
     columns = max(-(-count // STACK), min(count, 3))

@@ -6,10 +6,10 @@ from typing import get_args
 
 from msgspec import Struct
 
-from ..table.journal import Taken
+from ..games.shared.events import AnyEvent, Entry
+from ..games.shared.state import GameState
+from ..table.journal import JournalStep
 from ..table.requests import Picture
-from ..tabletop.company import Company
-from ..tabletop.events import AnyEvent, Entry
 from .history import CHANGES, Line, told
 from .scenes import Actor, Scene
 from .table_view import Amount, Person, TableView
@@ -86,7 +86,9 @@ def _is_about_their_money(line: Line, seat: int) -> bool:
     return named and not {"amount", "pot", "things"}.isdisjoint(line.values)
 
 
-def payments(view: TableView, seat: int, steps: Iterable[Taken[Company, AnyEvent]]) -> Iterator[Transfer]:
+def payments(
+    view: TableView, seat: int, steps: Iterable[JournalStep[GameState, AnyEvent]]
+) -> Iterator[Transfer]:
     """In and out of this Bank card. They come newest first, as the steps do."""
     for step in steps:
         for entry in (event for event in reversed(step.events) if isinstance(event, Entry)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ..tabletop.seating import FEWEST_PLAYERS
+from ..games.shared.seating import FEWEST_PLAYERS
 from .refusals import why
 from .scenes import Actor, Scene
 from .table_view import Invitation, Person, TableView

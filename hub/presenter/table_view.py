@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..game_kind import Result
+from ..games.shared.state import GameState
 from ..network.join_code import qr_svg
 from ..table.seats import SeatDetails
 from ..table.snapshot import Snapshot
-from ..tabletop.company import Company
 from .awards import Feats
 from .history import Line
 from .wording import Wording, name_of
@@ -75,8 +75,8 @@ class TableView(ABC):
     def __init__(self, now: Snapshot, address: JoinAddress) -> None:
         self.now = now
         self.address = address
-        self.edition = now.game.edition.in_readers_words()
-        self.game: Company = now.game
+        self.edition = now.game.edition.translated()
+        self.game: GameState = now.game
         if self.edition is not now.game.edition:
             players = {
                 seat: replace(it, name=name_of(it, now.game.edition)) for seat, it in now.game.players.items()

@@ -6,8 +6,8 @@ from unicodedata import bidirectional
 
 from markupsafe import Markup, escape
 
-from ..tabletop.company import Player
-from ..tabletop.till import Till
+from ..games.shared.edition import BaseEdition
+from ..games.shared.state import Player
 from ..words import ListStyle, listed, say, translate
 
 PLAYERS = {"player", "owner", "partner", "creditor", "giver", "receiver"}
@@ -34,15 +34,15 @@ def html_list(items: Sequence[str], style: ListStyle = "standard") -> Markup:
     return Markup(listed([escape(item) for item in items], style))
 
 
-def name_of(player: Player, edition: Till) -> str:
+def name_of(player: Player, edition: BaseEdition) -> str:
     """A computer goes by its token's name, which nobody typed."""
     if player.computer and player.name == edition.token[player.token].name:
-        return edition.in_readers_words().token[player.token].name
+        return edition.translated().token[player.token].name
     return player.name
 
 
 class Wording(NamedTuple):
-    edition: Till
+    edition: BaseEdition
     players: Mapping[int, Player] = {}
 
     def html(self, message: str, values: Mapping[str, Any]) -> Markup:
@@ -52,7 +52,7 @@ class Wording(NamedTuple):
         return plain(self.html(message, values))
 
     def card(self, code: str) -> Markup:
-        return isolated(self.edition.in_readers_words().name_of(code))
+        return isolated(self.edition.translated().name_of(code))
 
     def things(self, things: Sequence[str | int]) -> Markup:
         """Deeds by their codes, and amounts."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from ..engine.board import side_of
-from ..engine.edition import Edition
+from ..games.deeds.board import side_of
+from ..games.deeds.edition import Edition
 from ..words import say
 from . import wording
 from .board_spaces import SPACE_DEPTH, board_space

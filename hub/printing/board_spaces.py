@@ -1,8 +1,8 @@
 """One space of the board, upright, with the middle of the board above it."""
 
-from ..engine import cards
-from ..engine.decide import SPACE_KINDS
-from ..engine.edition import Deed, Edition
+from ..games.deeds import cards
+from ..games.deeds.decide import SPACE_KINDS
+from ..games.deeds.edition import Deed, Edition
 from ..words import say
 from . import wording
 from .lettering import lettering

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..engine.decide import SPACE_KINDS
-from ..engine.edition import Deed, Edition, Space, Token
+from ..games.deeds.decide import SPACE_KINDS
+from ..games.deeds.edition import Deed, Edition, Space, Token
 from ..words import say
 from . import wording
 from .codes import CODE_WIDTH, QUIET_ZONE, qr_code

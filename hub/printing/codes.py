@@ -5,7 +5,7 @@ from itertools import groupby
 
 import segno
 
-from ..engine.edition import Edition
+from ..games.deeds.edition import Edition
 from .lettering import lettering
 from .palette import Palette
 from .shapes import Box, Group, Path, Shape, Step, named, placed

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from ..engine.edition import Edition
-from ..engine.game import CROWNS
+from ..games.deeds.edition import Edition
+from ..games.deeds.game import CROWNS
 from ..words import say
 from . import wording
 from .lettering import lettering

@@ -6,8 +6,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from ..engine.cards import BANK_CARDS
-from ..engine.edition import LONGEST_NAME, Edition
+from ..games.deeds.cards import BANK_CARDS
+from ..games.deeds.edition import LONGEST_NAME, Edition
 from ..words import listed, phrase, say
 
 Part = Literal["board", "tokens", "crowns", "reference", "stand"]

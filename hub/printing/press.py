@@ -13,7 +13,7 @@ from .messages import Job, Product, Result, receive, send
 from .order import Order, PrintError, Problem
 
 
-class Press:
+class PrintProcess:
     """Starts its process when needed and ends it when idle. Under gevent, create it after patching."""
 
     def __init__(self, *, idle_seconds: float = 300, job_seconds: float = 60) -> None:

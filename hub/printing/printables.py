@@ -1,7 +1,7 @@
 """Remakes the ready-to-print PDFs of the default edition: `python -m hub.printing.printables`."""
 
-from ..engine.default_edition import DEFAULT_EDITION
 from ..folders import PRINTABLES
+from ..games.deeds.default_edition import DEFAULT_EDITION
 from .order import PAPERS, whole_box
 
 ORDERS = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..engine.edition import Edition
+from ..games.deeds.edition import Edition
 from ..words import say
 from . import wording
 from .card_faces import CARD

@@ -3,9 +3,9 @@
 Named values in the rules follow the edition: see `fill_in`.
 """
 
-from ..engine import cards
-from ..engine.edition import Edition
-from ..engine.rules.sale import MOST_DEEDS
+from ..games.deeds import cards
+from ..games.deeds.edition import Edition
+from ..games.deeds.rules.sale import MOST_DEEDS
 from ..words import phrase, say
 from .direction import isolated
 

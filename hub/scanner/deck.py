@@ -8,7 +8,7 @@ import numpy as np
 import segno
 from numpy.typing import NDArray
 
-from ..engine.decide import CARD_CODES
+from ..games.deeds.decide import CARD_CODES
 
 Floats = NDArray[np.float32]
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 from typing import NamedTuple
 
-from ..engine.cards import BANK_CARDS
+from ..games.deeds.cards import BANK_CARDS
 from .look import Presented
 from .quads import side
 from .visits import Visit

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ..engine.decide import CARD_CODES
+from ..games.deeds.decide import CARD_CODES
 from .deck import (
     BLURS,
     DATA,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cv2
 from zxingcpp import BarcodeFormat
 
-from ..engine.decide import CARD_CODES
+from ..games.deeds.decide import CARD_CODES
 from .decoder import Decoded, decode_any, decode_format, decode_qr
 from .effort import SEARCH, STUDY, Effort
 from .faces.finder import find_faces

@@ -7,15 +7,15 @@ from random import Random
 from msgspec import Struct
 
 from ..bots.choices import choose
-from ..engine import commands as c
-from ..engine.apply import opened
-from ..engine.decide import decide
-from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import Edition
-from ..engine.events import Entry, Event, Opened
-from ..engine.game import Game, HouseRules, Level
-from ..engine.phases import Over, name_of_phase
-from ..engine.standings import winners
+from ..games.deeds import commands as c
+from ..games.deeds.apply import opened
+from ..games.deeds.decide import decide
+from ..games.deeds.default_edition import DEFAULT_EDITION
+from ..games.deeds.edition import Edition
+from ..games.deeds.events import Entry, Event, Opened
+from ..games.deeds.game import Game, HouseRules, Level
+from ..games.deeds.phases import Over, name_of_phase
+from ..games.deeds.standings import winners
 from ..minigames import run_for
 from ..minigames.run import ComputerInputs, PlayStyle
 from ..refusal import Refusal

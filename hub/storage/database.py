@@ -7,9 +7,9 @@ from pathlib import Path
 
 from ..refusal import Refusal
 from .connections import empty_log, files_at, for_reading, for_writing, log_of, size_of
+from .errors import damaged, foreign, newer, nothing_saved, unreadable, unwritable
 from .folder import DATABASE, make_private, private_file
 from .migrations import FORMAT, FORMATS, migrate
-from .trouble import damaged, foreign, newer, nothing_saved, unreadable, unwritable
 
 APPLICATION_ID = int.from_bytes(b"Crwn")
 

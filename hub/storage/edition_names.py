@@ -7,9 +7,9 @@ from itertools import count
 
 import msgspec
 
-from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import LONGEST_NAME
-from ..tabletop.names import same_name
+from ..games.deeds.default_edition import DEFAULT_EDITION
+from ..games.deeds.edition import LONGEST_NAME
+from ..games.shared.names import same_name
 
 
 def numbered(name: str, number: int) -> str:

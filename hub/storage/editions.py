@@ -5,10 +5,10 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import Edition
-from ..engine.game import Game
-from ..tabletop.names import same_name
+from ..games.deeds.default_edition import DEFAULT_EDITION
+from ..games.deeds.edition import Edition
+from ..games.deeds.game import Game
+from ..games.shared.names import same_name
 from .database import Database
 from .edition_names import free_name, numbered
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from .trouble import unwritable
+from .errors import unwritable
 
 DATABASE = "crownbank.sqlite3"
 LOCK = "hub.lock"

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from ..game_kind import Feat
+from ..game_kind import Achievement
 from .database import Database
 from .records import Record, Row, decoder
 
@@ -25,7 +25,7 @@ class Finish(Struct, frozen=True):
     seat: int
     name: str
     rank: int
-    feats: dict[str, Feat]
+    feats: dict[str, Achievement]
 
 
 class Summary(Struct, frozen=True, omit_defaults=True):

@@ -6,8 +6,8 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
-from ..engine.crownbank import CROWNBANK
-from ..engine.game import Game
+from ..games.deeds.game import Game
+from ..games.deeds.kind import CROWNBANK
 from .edition_names import upgrade_editions
 from .people_upgrade import give_seats_to_people
 from .records import Played, Redid, Undid, decoder

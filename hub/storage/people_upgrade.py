@@ -8,7 +8,7 @@ import sqlite3
 from contextlib import suppress
 from typing import Any
 
-from ..tabletop.names import same_name
+from ..games.shared.names import same_name
 
 Json = dict[str, Any]
 

@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..engine.decide import CARD_CODES
-from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import Edition
+from ..games.deeds.decide import CARD_CODES
+from ..games.deeds.default_edition import DEFAULT_EDITION
+from ..games.deeds.edition import Edition
 from ..refusal import Refusal
 from .database import Database
 
@@ -18,7 +18,7 @@ NO_BOX = 0  # for cards taught outside Use my box, where a box is its edition's 
 _NO_CARD = ""  # what a code stands for once it has been seen on cards that look different
 
 
-class Showing(Struct, frozen=True):
+class ShownCard(Struct, frozen=True):
     """What one card gave when it was shown."""
 
     texts: tuple[str, ...] = ()
@@ -32,7 +32,7 @@ class Showing(Struct, frozen=True):
         return next((text for text in self.texts if text in CARD_CODES), None)
 
 
-class Knowledge(Struct, frozen=True):
+class TaughtCards(Struct, frozen=True):
     """Everything that has been taught. It is immutable, since the scanner's thread may be reading it."""
 
     codes: Mapping[str, str] = {}  # our card code for the text of each foreign code
@@ -48,14 +48,14 @@ class Taught:
         self._load()
 
     @property
-    def known(self) -> Knowledge:
+    def known(self) -> TaughtCards:
         """Reloads what the `teach` command stores while a hub runs."""
         with suppress(sqlite3.Error):  # the camera goes on with what it knew
             if self._version != self._stored_version():
                 self._load()
         return self._known
 
-    def known_for(self, edition: Edition) -> Knowledge:
+    def known_for(self, edition: Edition) -> TaughtCards:
         """For the camera, which trusts the looks of similar cards only once all of them are taught."""
         return replace(self.known, box=edition.cards)
 
@@ -69,7 +69,7 @@ class Taught:
         query = "SELECT picture FROM faces WHERE card = ?1 AND box = coalesce(?2, box) ORDER BY id DESC"
         return next((picture for (picture,) in self._database.execute(query, (card, box)).fetchall()), None)
 
-    def teach(self, card: str, showing: Showing, box: int = NO_BOX, *, beside: bool = False) -> None:
+    def teach(self, card: str, showing: ShownCard, box: int = NO_BOX, *, beside: bool = False) -> None:
         """Replaces what was taught for the card from that box (or from any), unless `beside` is set."""
         if card not in CARD_CODES:
             raise Refusal("no_such_card")
@@ -77,7 +77,7 @@ class Taught:
             raise Refusal("code_taken", card=card, other=showing.own_card)
         with self._changing():
             if showing.own_card:  # known already, and no reason to forget the card that it stands in for
-                showing, beside = Showing((card,)), box == NO_BOX
+                showing, beside = ShownCard((card,)), box == NO_BOX
             meanings = self._meanings(card, showing)
             if not beside:
                 self._forget(card, box or None)
@@ -89,7 +89,7 @@ class Taught:
             if showing.picture:
                 self._add_face(card, showing.picture, box)
 
-    def add(self, more: Knowledge) -> None:
+    def add(self, more: TaughtCards) -> None:
         """Where it disagrees with a code that is already here, that code stays as it is."""
         with self._changing():
             for row in (*more.codes.items(), *((text, _NO_CARD) for text in more.shared_codes)):
@@ -107,7 +107,7 @@ class Taught:
             self._database.execute("DELETE FROM taught")
             self._database.execute("DELETE FROM faces")
 
-    def _meanings(self, card: str, showing: Showing) -> dict[str, str]:
+    def _meanings(self, card: str, showing: ShownCard) -> dict[str, str]:
         """What each code on the card is to mean. Refuses a card that is clearly another one shown again."""
         known = self._known
         texts = [text for text in showing.texts if text not in known.shared_codes]
@@ -150,7 +150,7 @@ class Taught:
     def _load(self) -> None:
         version = self._stored_version()
         codes = self._database.execute("SELECT text, card FROM taught").fetchall()
-        self._known = Knowledge(
+        self._known = TaughtCards(
             {text: card for text, card in codes if card not in (text, _NO_CARD)},
             tuple(self._database.execute("SELECT card, CAST(picture AS BLOB) FROM faces ORDER BY id")),
             tuple(text for text, card in codes if card == _NO_CARD),

@@ -1,14 +1,14 @@
 """Turns the cards that the camera sees into commands, and keeps the hints and questions about them."""
 
+from ..games.shared import commands as c
+from ..games.shared.edition import BANK_CARDS
+from ..games.shared.names import LONGEST_PLAYER_NAME
 from ..minigames.run import CardMotion
 from ..refusal import Refusal
 from ..scanner.look import WAVE_SPEED, Followed, Look, Presented
 from ..storage.taught import Taught
-from ..tabletop import commands as c
-from ..tabletop.names import LONGEST_PLAYER_NAME
-from ..tabletop.till import BANK_CARDS
 from . import requests as r
-from .stewards import Steward
+from .controller import GameController
 from .unknown_cards import UnknownCards
 
 HINT_MS = 5000
@@ -21,12 +21,12 @@ STEERING_SPAN = 0.55
 
 
 class Camera:
-    def __init__(self, steward: Steward, taught: Taught) -> None:
+    def __init__(self, controller: GameController, taught: Taught) -> None:
         self._taught = taught
         self.unknown = UnknownCards()
-        self._steward = steward
-        self._table = steward.table
-        self._referee = steward.referee
+        self._controller = controller
+        self._table = controller.table
+        self._referee = controller.referee
         self._posing: tuple[int, float] | None = None  # a seat, and since when
         self._hint: tuple[Refusal, str, float] | None = None
         self._unclear: tuple[tuple[str, ...], str] = (), ""
@@ -80,14 +80,12 @@ class Camera:
         self._unclear = (), ""
         table, game = self._table, self._referee.shown
         if card.code not in BANK_CARDS:
-            return self._steward.other_card_means(card.code)
+            return self._controller.other_card_means(card.code)
         seat = next((player.seat for player in game.seated if player.token == card.code), None)
         if seat is None:
             if table.journal.stage != "lobby":
                 raise Refusal("nobodys_card", card=card.code)
-            return c.Join(
-                game.edition.in_readers_words().token[card.code].name[:LONGEST_PLAYER_NAME], card.code
-            )
+            return c.Join(game.edition.translated().token[card.code].name[:LONGEST_PLAYER_NAME], card.code)
         if not self._counts(seat):
             raise Refusal("card_is_off", player=seat)
         if not table.seats[seat].by_card:
@@ -98,7 +96,7 @@ class Camera:
             return run.card_shown(seat, card.since)
         if practice := self._referee.practice:
             return r.EndPractice(practice.seat)
-        return r.Pose(seat) if table.journal.stage == "lobby" else self._steward.bank_card_means(seat)
+        return r.Pose(seat) if table.journal.stage == "lobby" else self._controller.bank_card_means(seat)
 
     def moved(self, card: Followed | None) -> c.Command | None:
         run, now = self._referee.run, self._table.clock()

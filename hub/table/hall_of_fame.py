@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from ..game_kind import Feat
+from ..game_kind import Achievement
 from ..storage.store import Store
 from .saved_games import summary_of
 from .table import AnyTable
@@ -18,7 +18,7 @@ class PlayedGame(NamedTuple):
     game: int
     member: int
     won: bool
-    feats: dict[str, Feat]
+    feats: dict[str, Achievement]
 
 
 class Career(NamedTuple):
@@ -29,7 +29,7 @@ class Career(NamedTuple):
 
 class Record(NamedTuple):
     member: int
-    feat: Feat
+    feat: Achievement
 
 
 class Hall(NamedTuple):
@@ -45,7 +45,7 @@ def played_games(store: Store, table: AnyTable) -> Iterator[PlayedGame]:
         for place in game.places:
             seat = seats.get((id, place.seat))
             if game.ended is not None and seat and seat.member and seat.member in store.members.all:
-                sums = Feat(len(seat.sums_right), len(seat.sums_right))
+                sums = Achievement(len(seat.sums_right), len(seat.sums_right))
                 yield PlayedGame(game.ended, id, seat.member, place.rank == 1, place.feats | {"sums": sums})
 
 
@@ -54,7 +54,7 @@ def hall_of_fame(store: Store, table: AnyTable) -> Hall:
     by_member: defaultdict[int, list[tuple[int, bool]]] = defaultdict(list)
     records: dict[str, Record] = {}
 
-    def consider_record(name: str, member: int, feat: Feat) -> None:
+    def consider_record(name: str, member: int, feat: Achievement) -> None:
         if feat.amount and (name not in records or feat.merit > records[name].feat.merit):
             records[name] = Record(member, feat)
 
@@ -71,7 +71,7 @@ def hall_of_fame(store: Store, table: AnyTable) -> Hall:
         streaks = [sum(won for _, won in run) for _, run in groupby(in_order, key=lambda it: it[1])]
         careers[member] = Career(len(games), sum(streaks), streaks[-1])
         if max(streaks) > 1:
-            consider_record("streak", member, Feat(max(streaks), max(streaks)))
+            consider_record("streak", member, Achievement(max(streaks), max(streaks)))
     return Hall(
         dict(sorted(careers.items(), key=lambda it: (-it[1].wins, it[1].games))),
         records,

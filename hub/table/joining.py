@@ -10,11 +10,11 @@ from typing import Literal, NamedTuple
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from ..games.shared.commands import Join
+from ..games.shared.names import LONGEST_PLAYER_NAME, numbered, same_name, tidy_name
 from ..refusal import Refusal
 from ..storage.games import Seat
 from ..storage.store import Store
-from ..tabletop.commands import Join
-from ..tabletop.names import LONGEST_PLAYER_NAME, numbered, same_name, tidy_name
 from . import requests as r
 from .presence import Presence
 from .table import AnyTable

@@ -17,7 +17,7 @@ LONGEST_THINK_MS = 5 * 60_000
 Change = Literal["played", "undid", "redid"]
 
 
-class Taken(Struct, Generic[State, Event], frozen=True):
+class JournalStep(Struct, Generic[State, Event], frozen=True):
     """A step, and the game after it. Games share their unchanged parts, so keeping each is cheap."""
 
     events: tuple[Event, ...]
@@ -39,8 +39,8 @@ class HistoryLine(Struct, Generic[State], frozen=True):
 class Journal(Generic[State, Event]):
     def __init__(self, kind: GameKind[State, Event], rows: Iterable[Row]) -> None:
         self.kind = kind
-        self.steps: list[Taken[State, Event]] = []
-        self.undone: list[Taken[State, Event]] = []
+        self.steps: list[JournalStep[State, Event]] = []
+        self.undone: list[JournalStep[State, Event]] = []
         self.head = 0  # the latest row
         self.prompt = 0  # the row that opened the current prompt
         self.last_undo_row = 0  # the row of the latest undo or redo
@@ -96,7 +96,7 @@ class Journal(Generic[State, Event]):
                 self._history.append((row.id, "played", row.record, self.game))
         self.stage = self.kind.progress(self.game).stage
 
-    def undoable(self) -> list[Taken[State, Event]]:
+    def undoable(self) -> list[JournalStep[State, Event]]:
         """The steps that one Undo takes back, oldest first."""
         if self.stage == "lobby":
             return []
@@ -105,8 +105,8 @@ class Journal(Generic[State, Event]):
             first -= 1
         return self.steps[first:]
 
-    def redoable(self) -> list[Taken[State, Event]]:
-        steps: list[Taken[State, Event]] = []
+    def redoable(self) -> list[JournalStep[State, Event]]:
+        steps: list[JournalStep[State, Event]] = []
         for step in reversed(self.undone):
             if steps and not step.undone_with_previous:
                 break
@@ -129,7 +129,7 @@ class Journal(Generic[State, Event]):
     def history_since(self, row: int) -> list[HistoryLine[State]]:
         return self.history(bisect_right(self._history, row, key=lambda told: told[0]))
 
-    def headline(self, steps: Sequence[Taken[State, Event]]) -> HistoryLine[State]:
+    def headline(self, steps: Sequence[JournalStep[State, Event]]) -> HistoryLine[State]:
         """The line by which Undo and Redo name these steps."""
         return self.line_for(*self._most_important(steps))
 
@@ -146,7 +146,7 @@ class Journal(Generic[State, Event]):
         key, values = self.kind.describe(event, game)
         return HistoryLine(row, change, key, values, game, self.kind.messages[key])
 
-    def _most_important(self, steps: Sequence[Taken[State, Event]]) -> tuple[Event, State]:
+    def _most_important(self, steps: Sequence[JournalStep[State, Event]]) -> tuple[Event, State]:
         pairs = ((event, step.game) for step in steps for event in step.events)
         return max(pairs, key=lambda pair: self.kind.weight(pair[0]))
 
@@ -156,7 +156,7 @@ class Journal(Generic[State, Event]):
         undone_with_previous = ends_an_undo or (
             before is not None and kind.undone_with_previous(before, self.steps[-1].events, events)
         )
-        self.steps.append(Taken(events, game, undone_with_previous, result, self.last_at))
+        self.steps.append(JournalStep(events, game, undone_with_previous, result, self.last_at))
         if not ends_an_undo:
             self.undone.clear()
         self._history += [(self.head, "played", it, game) for it in events if kind.weight(it) >= Weight.NEWS]
@@ -164,7 +164,11 @@ class Journal(Generic[State, Event]):
             self.prompt = self.head
 
     def _shift(
-        self, change: Change, source: list[Taken[State, Event]], to: list[Taken[State, Event]], count: int
+        self,
+        change: Change,
+        source: list[JournalStep[State, Event]],
+        to: list[JournalStep[State, Event]],
+        count: int,
     ) -> None:
         moved = [source.pop() for _ in range(count)]
         to += moved

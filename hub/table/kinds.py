@@ -2,21 +2,21 @@
 
 from contextlib import suppress
 
-from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import Edition
-from ..engine.game import Game
 from ..game_kind import Event, GameKind, State
+from ..games.deeds.default_edition import DEFAULT_EDITION
+from ..games.deeds.edition import Edition
+from ..games.deeds.game import Game
+from ..games.shared.commands import Command, HubCommand, name_of
+from ..games.shared.events import AnyEvent
+from ..games.shared.state import GameState
+from ..storage.errors import StorageError
 from ..storage.store import Store
-from ..storage.trouble import StorageTrouble
-from ..tabletop.commands import Command, HubCommand, name_of
-from ..tabletop.company import Company
-from ..tabletop.events import AnyEvent
-from .bank.steward import BANK
-from .deeds.steward import DEEDS
-from .stewards import TableKind
+from .bank.controller import BANK
+from .controller import TableKind
+from .deeds.controller import DEEDS
 from .table import AnyTable, Table
 
-KINDS: dict[str, TableKind[Company, AnyEvent]] = {DEEDS.rules.name: DEEDS, BANK.rules.name: BANK}
+KINDS: dict[str, TableKind[GameState, AnyEvent]] = {DEEDS.rules.name: DEEDS, BANK.rules.name: BANK}
 DEFAULT_KIND = KINDS[DEEDS.rules.name]
 
 
@@ -30,13 +30,13 @@ def screen_commands(kind: str) -> dict[str, type[Command]]:
 
 
 def latest_game(store: Store, kind: GameKind[State, Event]) -> State | None:
-    with suppress(StorageTrouble):  # a damaged game says so when it is opened
+    with suppress(StorageError):  # a damaged game says so when it is opened
         if id := store.games.latest(kind.name):
             return Table(kind, store, id, lambda: 0).game
     return None
 
 
-def box_of(store: Store, table: AnyTable | None) -> Edition:
+def printed_edition(store: Store, table: AnyTable | None) -> Edition:
     """The edition of the game on the table, or else of the last game that had one."""
     game = table.game if table and isinstance(table.game, Game) else latest_game(store, DEEDS.rules)
     return game.edition if game else DEFAULT_EDITION

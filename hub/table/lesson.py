@@ -1,6 +1,6 @@
 """The **How to play** lesson, which is shown between **Start game** and a hub's first game."""
 
-from ..tabletop.commands import StartGame
+from ..games.shared.commands import StartGame
 from .requests import BeginLesson, Routes
 from .table import AnyTable
 

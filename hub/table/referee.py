@@ -2,11 +2,11 @@
 
 from typing import ClassVar, NamedTuple
 
+from ..games.shared.commands import Command, PlayerCommand
+from ..games.shared.state import Bidding, GameState
 from ..minigames.auction import AuctionRun
 from ..minigames.run import PlayStyle, Run
 from ..refusal import Refusal
-from ..tabletop.commands import Command, PlayerCommand
-from ..tabletop.company import Bidding, Company
 from .presence import HOST, TV, Presence
 from .table import AnyTable
 
@@ -38,7 +38,7 @@ class Referee:
         return None
 
     @property
-    def shown(self) -> Company:
+    def shown(self) -> GameState:
         """The game that the screens show."""
         return self._table.game
 

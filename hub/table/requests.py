@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from ..games.shared.commands import Command, HostCommand, PlayerCommand, Text
 from ..refusal import Refusal
 from ..storage.family import SumsLevel
 from ..storage.settings import Switchable
-from ..tabletop.commands import Command, HostCommand, PlayerCommand, Text
 from ..words import languages
 
 AnyCommand = TypeVar("AnyCommand", bound=Command)

@@ -4,18 +4,18 @@ from collections import deque
 from collections.abc import Callable
 from typing import Literal
 
-from ..engine.edition import Edition
+from ..games.deeds.edition import Edition
+from ..games.shared.commands import name_of
 from ..refusal import Refusal
+from ..storage.errors import StorageError
 from ..storage.games import DAMAGED
 from ..storage.store import Store
-from ..storage.trouble import StorageTrouble
-from ..tabletop.commands import name_of
 from . import requests as r
 from .bugs import BugReporter
 from .camera import Camera
 from .family import Family
 from .joining import Joining
-from .kinds import KINDS, box_of, screen_commands
+from .kinds import KINDS, printed_edition, screen_commands
 from .lesson import Lesson
 from .presence import HOST, Presence
 from .reactions import Reactions
@@ -48,7 +48,7 @@ class Room:
         last = store.settings.values.game or start_game(store, clock())
         try:
             self._open_game(last)
-        except StorageTrouble:
+        except StorageError:
             self._replace_damaged(last)
 
     def add_routes(self, routes: r.Routes) -> None:
@@ -72,7 +72,7 @@ class Room:
         try:
             self.table.tick()
             self.lesson.tick()
-            self.steward.tick(self.router.route)
+            self.controller.tick(self.router.route)
             self.stuck_on = None
         except Refusal as refusal:
             self.stuck_on = "disk" if refusal.code in ("not_saved", "folder_replaced") else None
@@ -122,9 +122,9 @@ class Room:
             raise Refusal("not_now")
         if kind == self.table.kind.name:
             raise Refusal("no_change")
-        self.move_on_to(kind)
+        self.change_kind_to(kind)
 
-    def move_on_to(self, kind: str) -> None:
+    def change_kind_to(self, kind: str) -> None:
         """A lobby of another kind of game, for the same players."""
         begun = self.table.journal.stage != "lobby"
         self._switch_game(
@@ -157,7 +157,7 @@ class Room:
         self._require_saved(id)
         try:
             return open_table(self.store, id, self.clock)
-        except StorageTrouble as trouble:
+        except StorageError as trouble:
             raise Refusal("game_damaged") from trouble
 
     def _switch_game(self, next_game: Callable[[], int], keep: bool = True) -> None:
@@ -188,18 +188,18 @@ class Room:
             self.store.settings.change(game=id)
         self.table = open_table(self.store, id, self.clock)
         self.replaces_damaged_game = False
-        self.steward = KINDS[self.table.kind.name].steward(self.table, self.presence)
-        self.referee = self.steward.referee
-        self._last_box = box_of(self.store, self.table)
+        self.controller = KINDS[self.table.kind.name].controller(self.table, self.presence)
+        self.referee = self.controller.referee
+        self._last_box = printed_edition(self.store, self.table)
         self.joining = Joining(self.table, self.store)
-        self.camera = Camera(self.steward, self.store.taught)
+        self.camera = Camera(self.controller, self.store.taught)
         self.lesson = Lesson(self.table, first_game=not self.store.games.any_saved(self.table.kind.name))
         self.reactions = Reactions(self.clock, self.store.settings)
         self.family = Family(self.store, self.table)
-        self.sums = Sums(self.steward)
+        self.sums = Sums(self.controller)
         routes = r.Routes()
         owners = self.table, self.joining, self.camera, self.lesson, self.reactions, self.family, self.sums
         for owner in self, *owners:
             owner.add_routes(routes)
-        self.router = Router(self.steward, self.camera, self.family, routes, self._done)
+        self.router = Router(self.controller, self.camera, self.family, routes, self._done)
         self.commands = screen_commands(self.table.kind.name) | {name_of(it): it for it in routes}

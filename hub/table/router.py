@@ -2,13 +2,13 @@
 
 from collections import deque
 
+from ..games.shared import commands as c
 from ..refusal import Refusal
 from ..scanner.look import Look, Presented
-from ..tabletop import commands as c
 from . import requests as r
 from .camera import Camera
+from .controller import GameController
 from .family import Family
-from .stewards import Steward
 
 # Far more than a table sends while one screen tries its tap again.
 IDS_KEPT = 2048
@@ -18,11 +18,11 @@ class Router:
     """For one game. A command that has no route is for that game's rules."""
 
     def __init__(
-        self, steward: Steward, camera: Camera, family: Family, routes: r.Routes, done: deque[str]
+        self, controller: GameController, camera: Camera, family: Family, routes: r.Routes, done: deque[str]
     ) -> None:
-        self._steward = steward
-        self._table = steward.table
-        self._referee = steward.referee
+        self._controller = controller
+        self._table = controller.table
+        self._referee = controller.referee
         self._camera = camera
         self._family = family
         self._routes = routes
@@ -71,7 +71,7 @@ class Router:
             elif isinstance(command, self._referee.inputs):
                 self._referee.take(command, id, by_card)
             else:
-                self._steward.play(command, id)
+                self._controller.play(command, id)
 
     def _by_card(self, command: c.Command | None) -> None:
         if command:

@@ -6,21 +6,21 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from ..game_kind import GameKind
+from ..games.shared.apply import changed
+from ..games.shared.commands import Join
+from ..games.shared.events import AnyEvent
+from ..games.shared.names import numbered
+from ..games.shared.state import GameState
 from ..refusal import Refusal
+from ..storage.errors import StorageError
 from ..storage.games import DAMAGED, Finish, Seat, Summary
 from ..storage.records import Played
 from ..storage.store import Store
-from ..storage.trouble import StorageTrouble
-from ..tabletop.apply import changed
-from ..tabletop.commands import Join
-from ..tabletop.company import Company
-from ..tabletop.events import AnyEvent
-from ..tabletop.names import numbered
 from .kinds import DEFAULT_KIND, KINDS, latest_game
 from .luck import fresh_seed
 from .table import AnyTable, Table
 
-AnyKind = GameKind[Company, AnyEvent]
+AnyKind = GameKind[GameState, AnyEvent]
 
 
 def open_table(store: Store, id: int, clock: Callable[[], float]) -> AnyTable:
@@ -54,7 +54,7 @@ def change_kind(store: Store, now: float, table: AnyTable, kind: AnyKind) -> int
     return _create(store, now, kind, events, table)
 
 
-def _with_todays_names(store: Store, table: AnyTable) -> Company:
+def _with_todays_names(store: Store, table: AnyTable) -> GameState:
     """Its game, as the next one should seat it. A saved game keeps the names that it was played under."""
     game, names = table.game, {seat: it.name for seat, it in table.seated.items()}
     todays = {seat: store.members.all[id].name for seat in names if (id := table.seats[seat].member)}
@@ -94,7 +94,7 @@ def summarize_old_games(store: Store) -> None:
     if old := [id for id, summary in store.games.saved().items() if not summary.kind and summary != DAMAGED]:
         with suppress(Refusal), store.database.writing():  # with a full disk, the next start does it
             for id in old:
-                with suppress(StorageTrouble):  # a damaged game says so when it is opened
+                with suppress(StorageError):  # a damaged game says so when it is opened
                     store.games.save_summary(id, summary_of(open_table(store, id, lambda: 0)))
 
 

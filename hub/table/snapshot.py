@@ -3,29 +3,29 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from ..engine.edition import Edition
+from ..games.deeds.edition import Edition
+from ..games.shared.events import AnyEvent
+from ..games.shared.state import GameState
 from ..refusal import Refusal
 from ..storage.family import Member
 from ..storage.settings import Switchable
-from ..storage.taught import Showing
-from ..tabletop.company import Company
-from ..tabletop.events import AnyEvent
+from ..storage.taught import ShownCard
+from .controller import Draft
 from .joining import SeatRequest
 from .journal import Journal
 from .reactions import Reaction
 from .referee import Practising
 from .room import Room
 from .seats import SeatDetails
-from .stewards import Draft
 from .sums import AskedSum
 
 
 class Snapshot(NamedTuple):
     game_id: int
-    journal: Journal[Company, AnyEvent]  # only ever appended to, so `head` stands for all that it holds
+    journal: Journal[GameState, AnyEvent]  # only ever appended to, so `head` stands for all that it holds
     head: int
     prompt: str
-    game: Company  # the copy, during a practice
+    game: GameState  # the copy, during a practice
     minutes_left: int
     seats: Mapping[int, SeatDetails]
     away: frozenset[int]
@@ -40,7 +40,7 @@ class Snapshot(NamedTuple):
     hint: Refusal | None
     unclear: tuple[str, ...]
     unknown: str | None  # the question about a code that the camera did not know
-    unknown_cards: Mapping[str, Showing]
+    unknown_cards: Mapping[str, ShownCard]
     posing: int | None
     lesson_due: bool
     lesson_since: float | None
@@ -93,7 +93,7 @@ def snapshot_of(room: Room) -> tuple[Snapshot, dict[str, float]]:
         members=room.store.members.all,
         champions=room.family.champions,
         sums=room.sums.asked,
-        drafts=room.steward.drafts,
+        drafts=room.controller.drafts,
         box=room.box,
         languages=(room.store.settings.values.language, room.hosts_language),
         voiced=room.voiced,

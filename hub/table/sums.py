@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ..helps.sums import Payment, Sum, sum_for
 from ..refusal import Refusal
+from .controller import GameController
 from .requests import AnswerSum, Routes, SkipSum
-from .stewards import Steward
 
 WRONG_ANSWERS_KEPT = 3
 
@@ -20,9 +20,9 @@ class AskedSum(NamedTuple):
 
 
 class Sums:
-    def __init__(self, steward: Steward) -> None:
-        self._steward = steward
-        self._table = steward.table
+    def __init__(self, controller: GameController) -> None:
+        self._controller = controller
+        self._table = controller.table
         self._latest: dict[int, AskedSum] = {}
 
     def add_routes(self, routes: Routes) -> None:
@@ -35,7 +35,7 @@ class Sums:
         asked = {}
         for seat, details in self._table.seats.details.items():
             level = details.preferences.sums
-            if level and self._table.game.is_seated(seat) and (payment := self._steward.payment_of(seat)):
+            if level and self._table.game.is_seated(seat) and (payment := self._controller.payment_of(seat)):
                 solved = payment.id in details.sums_right
                 it = self._latest[seat] = self._set(self._latest.get(seat), payment, level, solved)
                 if not it.skipped:
@@ -48,7 +48,7 @@ class Sums:
                 return last
             if solved or last.skipped:
                 return last._replace(skipped=True)  # its answer is no longer what they will have
-        return AskedSum(payment, level, sum_for(payment, level, self._table.game.edition.small_coin))
+        return AskedSum(payment, level, sum_for(payment, level, self._table.game.edition.round_unit))
 
     def answer(self, seat: int, answer: int | None) -> None:
         """None skips it."""

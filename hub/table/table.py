@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from ..game_kind import Command, GameKind, Seated
+from ..games.shared.events import AnyEvent
+from ..games.shared.state import GameState
 from ..refusal import Refusal
 from ..storage.games import Seat
 from ..storage.records import Paused, Played, Record, Redid, Resumed, Row, Undid
 from ..storage.store import Store
-from ..tabletop.company import Company
-from ..tabletop.events import AnyEvent
 from . import requests as r
 from .journal import Journal
 from .seats import Seats
@@ -119,4 +119,4 @@ class Table(Generic[State, Event]):
         self.journal.read(self._append(record, command_id))
 
 
-AnyTable = Table[Company, AnyEvent]
+AnyTable = Table[GameState, AnyEvent]

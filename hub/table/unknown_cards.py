@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from ..refusal import Refusal
-from ..storage.taught import Showing, Taught
+from ..storage.taught import ShownCard, Taught
 
 MOST_KEPT = 16
 MOST_TRIES = 20  # at a picture of one card, since a barcode on a box will never give one
@@ -16,14 +16,14 @@ BETWEEN_TRIES_MS = 500
 class UnknownCards:
     def __init__(self) -> None:
         self.asking: str | None = None  # the question on the host screen
-        self.showings: Mapping[str, Showing] = {}  # by question; replaced, so that snapshots differ
+        self.showings: Mapping[str, ShownCard] = {}  # by question; replaced, so that snapshots differ
         self._questions: dict[str, str] = {}  # by the code's text, oldest first
         self._tries: Counter[str] = Counter()
         self._tried_at = -math.inf
 
     def note(self, text: str) -> None:
         self.asking = self._questions[text] = self._questions.pop(text, "") or secrets.token_hex(4)
-        self.showings = {self.asking: Showing((text,)), **self.showings}
+        self.showings = {self.asking: ShownCard((text,)), **self.showings}
         if len(self._questions) > MOST_KEPT:
             self._drop(next(iter(self._questions.values())))
 
@@ -38,7 +38,7 @@ class UnknownCards:
                 return True
         return False
 
-    def add_picture(self, showing: Showing) -> None:
+    def add_picture(self, showing: ShownCard) -> None:
         """Only to a question whose code is on that card."""
         questions = filter(None, map(self._questions.get, showing.texts))
         self.showings = {**self.showings, **dict.fromkeys(questions, showing)}

@@ -14,7 +14,7 @@ from ..scanner.pictures import Grey, Picture, open_frame, open_photo
 from ..scanner.quads import side
 from ..scanner.reader import Read, read
 from ..scanner.scenery import DARKNESS
-from ..storage.taught import Knowledge, Showing
+from ..storage.taught import ShownCard, TaughtCards
 from .faces import showing_of
 
 CODE_ALONE_MS = 3000  # time to follow a hint, such as to bring the card nearer
@@ -35,7 +35,7 @@ _SHOP_BARCODES = (
 class Seen(NamedTuple):
     hint: str  # a reason of NoCapture's, or "already_taken"
     corners: tuple[Point, ...]
-    showing: Showing | None = None
+    showing: ShownCard | None = None
     again: bool = False  # the look of the card whose code alone was just taken
 
 
@@ -60,7 +60,7 @@ class TeachingCamera:
         self._taken_alone = False
         self._taken_seen = -math.inf
 
-    def see(self, jpeg: bytes, at: float, known: Knowledge) -> Seen:
+    def see(self, jpeg: bytes, at: float, known: TaughtCards) -> Seen:
         """Raises BadFrame."""
         result = self._capture(jpeg, at)
         if isinstance(result, Capture):
@@ -71,7 +71,7 @@ class TeachingCamera:
             self._taken_seen = at
         elif at - self._read_at >= BETWEEN_READS_MS and (text := self._code_held(jpeg, at)):
             self._take((text,), at, alone=True)
-            return Seen("already_taken", result.corners, Showing((text,)))
+            return Seen("already_taken", result.corners, ShownCard((text,)))
         return Seen("already_taken" if self._taken and not result.corners else result.reason, result.corners)
 
     def _capture(self, jpeg: bytes, at: float) -> Capture | NoCapture:

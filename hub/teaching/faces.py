@@ -3,26 +3,26 @@
 from collections import defaultdict
 from functools import lru_cache
 
-from ..engine.decide import CARD_CODES
+from ..games.deeds.decide import CARD_CODES
 from ..scanner.faces.face import Face
 from ..scanner.faces.taught import Faces
 from ..scanner.look import BadFace, Capture
-from ..storage.taught import MOST_FACES, Knowledge, Showing
+from ..storage.taught import MOST_FACES, ShownCard, TaughtCards
 
 
-def faces_of(known: Knowledge) -> Faces | None:
+def faces_of(known: TaughtCards) -> Faces | None:
     return _faces(known.faces, known.box) if known.faces else None
 
 
-def showing_of(capture: Capture, known: Knowledge) -> Showing:
+def showing_of(capture: Capture, known: TaughtCards) -> ShownCard:
     faces, face = faces_of(known), _face(capture.picture)
     if not (faces and face):
-        return Showing(capture.texts, capture.picture)
+        return ShownCard(capture.texts, capture.picture)
     alike = tuple(faces.alike(face))
-    return Showing(capture.texts, capture.picture, alike, not alike and faces.lacks_cards_like(face))
+    return ShownCard(capture.texts, capture.picture, alike, not alike and faces.lacks_cards_like(face))
 
 
-def unrecognisable(known: Knowledge) -> set[str]:
+def unrecognisable(known: TaughtCards) -> set[str]:
     """The cards that have no code, and whose every picture looks like another card's."""
     if not (faces := faces_of(known)):
         return set()

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from ..engine.edition import Edition
-from ..storage.taught import Knowledge, Showing
+from ..games.deeds.edition import Edition
+from ..storage.taught import ShownCard, TaughtCards
 from ..words import listed, phrase, say
 
 HINTS = {
@@ -30,16 +30,16 @@ _TWIN_WITHOUT_CODE = phrase(
 )
 
 
-def twins(showing: Showing, card: str | None) -> list[str]:
+def twins(showing: ShownCard, card: str | None) -> list[str]:
     return [] if showing.own_card else [other for other in showing.alike if other != card]
 
 
-def has_code(showing: Showing, known: Knowledge) -> bool:
+def has_code(showing: ShownCard, known: TaughtCards) -> bool:
     return any(text not in known.shared_codes for text in showing.texts)
 
 
 def what_was_taken(
-    showing: Showing, card: str | None, known: Knowledge, edition: Edition, say: Callable[..., str] = say
+    showing: ShownCard, card: str | None, known: TaughtCards, edition: Edition, say: Callable[..., str] = say
 ) -> str:
     if others := twins(showing, card):
         names = listed([edition.name_of(other) for other in others])

@@ -14,11 +14,11 @@ from .editor import pages as editor
 from .hub import Hub, hub
 from .language import choose_language
 from .print_shop import pages as print_shop
-from .rates import Rate
+from .rates import RateLimiter
 from .screens import Screens
 from .teaching import pages as teaching
 from .teaching.teacher import Teacher
-from .templating import equip, every_page
+from .templating import configure_jinja, every_page
 
 MOST_FORM_BYTES = 16_384
 
@@ -40,7 +40,7 @@ def create_app(room: Room, network: Network) -> Flask:
         SOCK_SERVER_OPTIONS=live.SOCKET_OPTIONS,
     )
     app.session_interface = access.LastingCookies()
-    equip(app.jinja_env)
+    configure_jinja(app.jinja_env)
     app.context_processor(every_page)
     app.extensions["crownbank"] = Hub(
         room,
@@ -49,8 +49,8 @@ def create_app(room: Room, network: Network) -> Flask:
         Checkup(room, network),
         Speakers(room.clock),
         Teacher(room.store.taught),
-        requests=Rate(per_second=1000, burst=3000),
-        guesses=Rate(per_second=1 / 6, burst=10),
+        requests=RateLimiter(per_second=1000, burst=3000),
+        guesses=RateLimiter(per_second=1 / 6, burst=10),
     )
     app.before_request(choose_language)
     app.before_request(access.check_request)

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from ..editions.problems import EditionError, Place, Problem
-from ..engine.commands import SetEdition
-from ..engine.default_edition import DEFAULT_EDITION
-from ..engine.edition import LONGEST_NAME, Edition
-from ..engine.game import Game
+from ..games.deeds.commands import SetEdition
+from ..games.deeds.default_edition import DEFAULT_EDITION
+from ..games.deeds.edition import LONGEST_NAME, Edition
+from ..games.deeds.game import Game
+from ..games.shared.names import tidy_name
 from ..refusal import Refusal
 from ..simulation.games import comes_to_an_end
-from ..tabletop.names import tidy_name
 from .hub import hub
 from .offload import offload
 
@@ -37,7 +37,7 @@ def chosen(key: str) -> Edition:
 
 
 def shown(key: str) -> Edition:
-    return chosen(key).in_readers_words()
+    return chosen(key).translated()
 
 
 def in_lobby() -> bool:
@@ -57,7 +57,7 @@ def renamed(edition: Edition, name: str) -> Edition:
 def save(edition: Edition, id: int) -> int:
     """Raises EditionError. A lobby that was using the edition follows it."""
     room, editions = hub().room, hub().room.store.editions
-    before, edition = editions.all().get(id), edition.in_our_words()
+    before, edition = editions.all().get(id), edition.untranslated()
     has_new_name = not before or before.name != edition.name
     if has_new_name and (other := editions.namesake(edition.name, id)):
         raise EditionError([Problem("name_taken", Place(field="name"), {"other": other})])

@@ -3,10 +3,10 @@
 from flask import Blueprint, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
+from ..games.shared.commands import Join
 from ..presenter.family import join_form, member
 from ..refusal import Refusal
 from ..table.joining import PhoneLanguage
-from ..tabletop.commands import Join
 from ..words import languages
 from .access import enter_room, is_host, phone, require_cookies, viewer_at
 from .errors import status_of

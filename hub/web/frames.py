@@ -10,7 +10,7 @@ from gevent.lock import Semaphore
 
 from ..refusal import Refusal
 from ..scanner.look import MOST_FRAME_BYTES, BadFrame, Capture, Look
-from ..storage.taught import Knowledge, Showing
+from ..storage.taught import ShownCard, TaughtCards
 from .offload import Result, offload
 
 if TYPE_CHECKING:
@@ -47,13 +47,13 @@ class FrameReader:
         self._deaf_until: float | None = -math.inf  # None until the first frame after teaching
         self._turn = Semaphore()
 
-    def look(self, frame: bytes, at: float, known: Knowledge, follow: str | None = None) -> Look:
+    def look(self, frame: bytes, at: float, known: TaughtCards, follow: str | None = None) -> Look:
         look = self._in_turn(partial(self._look, frame, at, known, follow))
         if self._deaf_until is None:
             self._deaf_until = at + AFTER_TEACHING_MS
         return Look(look.sightings, wait_ms=look.wait_ms) if at < self._deaf_until else look
 
-    def teach(self, frame: bytes, clock: Callable[[], float], known: Knowledge) -> "Seen":
+    def teach(self, frame: bytes, clock: Callable[[], float], known: TaughtCards) -> "Seen":
         self.pass_over_what_is_held()
         if clock() - self._taught_at > NEW_ROOM_MS:
             self._teaching = None
@@ -61,7 +61,7 @@ class FrameReader:
         self._taught_at = clock()
         return seen
 
-    def picture(self, frame: bytes, known: Knowledge) -> Showing | None:
+    def picture(self, frame: bytes, known: TaughtCards) -> ShownCard | None:
         return self._in_turn(partial(self._picture, frame, known))
 
     def pass_over_what_is_held(self) -> None:
@@ -75,20 +75,20 @@ class FrameReader:
         except BadFrame as bad:
             raise Refusal(bad.code) from bad
 
-    def _look(self, frame: bytes, at: float, known: Knowledge, follow: str | None) -> Look:
+    def _look(self, frame: bytes, at: float, known: TaughtCards, follow: str | None) -> Look:
         from ..scanner.watcher import Watcher
         from ..teaching.faces import faces_of
 
         self._watcher = self._watcher or Watcher()
         return self._watcher.look(frame, at, known.codes, follow, faces_of(known))
 
-    def _teach(self, frame: bytes, at: float, known: Knowledge) -> "Seen":
+    def _teach(self, frame: bytes, at: float, known: TaughtCards) -> "Seen":
         from ..teaching.camera import TeachingCamera
 
         self._teaching = self._teaching or TeachingCamera()
         return self._teaching.see(frame, at, known)
 
-    def _picture(self, frame: bytes, known: Knowledge) -> Showing | None:
+    def _picture(self, frame: bytes, known: TaughtCards) -> ShownCard | None:
         from ..scanner.faces.capture import capture_picture
         from ..teaching.faces import showing_of
 

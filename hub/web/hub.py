@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from flask import current_app
 
 from ..network.network import Network
-from ..printing.press import Press
+from ..printing.press import PrintProcess
 from ..table.room import Room
 from .cameras import Cameras
 from .checkup import Checkup, Speakers
-from .rates import Rate
+from .rates import RateLimiter
 from .screens import Screens
 from .teaching.teacher import Teacher
 
@@ -22,11 +22,11 @@ class Hub:
     checkup: Checkup
     speakers: Speakers
     teacher: Teacher
-    requests: Rate
-    guesses: Rate
-    photos: Rate = field(default_factory=lambda: Rate(per_second=1 / 2, burst=10))
+    requests: RateLimiter
+    guesses: RateLimiter
+    photos: RateLimiter = field(default_factory=lambda: RateLimiter(per_second=1 / 2, burst=10))
     cameras: Cameras = field(default_factory=Cameras)
-    press: Press = field(default_factory=Press)
+    press: PrintProcess = field(default_factory=PrintProcess)
 
 
 def hub() -> Hub:

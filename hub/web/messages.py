@@ -5,10 +5,10 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from ..games.shared.amounts import typed_amount
+from ..games.shared.commands import Command, PlayerCommand
+from ..games.shared.edition import MOST_CASH
 from ..refusal import Refusal
-from ..tabletop.amounts import typed_amount
-from ..tabletop.commands import Command, PlayerCommand
-from ..tabletop.till import MOST_CASH
 from ..words import speaking
 from .checkup import Health
 from .hub import Hub

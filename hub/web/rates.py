@@ -5,7 +5,7 @@ import time
 MOST_ADDRESSES = 4096
 
 
-class Rate:
+class RateLimiter:
     """A bucket of `burst` tokens for each address, refilled at `per_second`."""
 
     def __init__(self, per_second: float, burst: int) -> None:

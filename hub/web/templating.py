@@ -58,7 +58,7 @@ def language_names() -> list[tuple[str, str]]:
     return [(code, words.own_name(code)) for code in words.languages()]
 
 
-def equip(environment: Environment) -> None:
+def configure_jinja(environment: Environment) -> None:
     environment.add_extension(Unindented)
     environment.add_extension(i18n)
     environment.policies["ext.i18n.trimmed"] = True

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from ..editions.problems import Problem
-from ..engine.edition import Deed, Edition, Token
+from ..games.deeds.edition import Deed, Edition, Token
 from ..presenter.wording import html, isolated
 
 _ACTION_COLOUR = "#b9abe8"

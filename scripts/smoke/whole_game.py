@@ -14,7 +14,7 @@ import segno
 from PIL import Image
 from zeroconf import DNSQuestionType, Zeroconf
 
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 
 from .laptop import PATIENCE_SECONDS, Laptop, eventually
 from .screen import Screen, SocketScreen

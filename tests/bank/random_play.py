@@ -1,8 +1,8 @@
 """Anything that eight fidgety players and their host might send to a bank. Much of it is refused."""
 
-from hub.bank import commands as b
-from hub.bank.state import OpenAuction
-from hub.tabletop import commands as c
+from hub.games.bank import commands as b
+from hub.games.bank.state import OpenAuction
+from hub.games.shared import commands as c
 
 
 def any_command(bank, luck, now=0):

@@ -5,14 +5,14 @@ from random import Random
 import msgspec
 import pytest
 
-from hub.bank import commands as b
-from hub.bank.events import Event
-from hub.bank.plain_bank import PLAIN_BANK
-from hub.bank.state import Banking
-from hub.engine.commands import SkipTurn
+from hub.games.bank import commands as b
+from hub.games.bank.events import Event
+from hub.games.bank.kind import PLAIN_BANK
+from hub.games.bank.state import Banking
+from hub.games.deeds.commands import SkipTurn
+from hub.games.shared import commands as c
+from hub.games.shared.state import Over
 from hub.refusal import Refusal
-from hub.tabletop import commands as c
-from hub.tabletop.company import Over
 from tests.bank.random_play import any_command, upheaval
 from tests.moments import refused
 

@@ -7,7 +7,7 @@ import sys
 import time
 from statistics import median
 
-from hub.engine.game import HouseRules
+from hub.games.deeds.game import HouseRules
 from hub.simulation.games import Tally, play_game
 
 # Nothing was tuned on this seed. The games are those of `simulate --seed 2027`.

@@ -18,10 +18,10 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from hub.editions.file import export_edition
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.printing.order import Order, whole_box
-from hub.printing.press import Press
-from hub.storage.taught import Knowledge
+from hub.printing.press import PrintProcess
+from hub.storage.taught import TaughtCards
 from tests.running_hub import RunningHub
 from tests.web.forms import post, upload
 from tests.web.wire import Wire
@@ -31,7 +31,7 @@ SETTLING_SECONDS = 3  # a new hub compiles its templates first
 PING_SECONDS = 0.005
 FILE = export_edition(
     replace(DEFAULT_EDITION, name="Our box"),
-    Knowledge({f"their {code}": code for code in DEFAULT_EDITION.cards}),
+    TaughtCards({f"their {code}": code for code in DEFAULT_EDITION.cards}),
 )
 SCRIPTS = {
     "Chinese": range(0x4E00, 0x9FA6),
@@ -119,7 +119,7 @@ def scripts():
         runs = []
         for _ in range(RUNS):
             runs.append([])
-            with closing(Press()) as press:
+            with closing(PrintProcess()) as press:
                 for order in Order(edition, ("CB-D02",)), whole_box(edition):
                     start = time.perf_counter()
                     size = len(press.pdf(order))

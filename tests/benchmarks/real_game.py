@@ -19,8 +19,8 @@ from pathlib import Path
 from playwright.sync_api import TimeoutError, expect, sync_playwright
 
 from hub.cli.main import main as crownbank
-from hub.engine.cards import CHANCE, GO
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.cards import CHANCE, GO
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from tests.benchmarks.speed.bench import Bench, report
 from tests.benchmarks.speed.scanning import cpu_seconds
 from tests.browser.devices import STAGE, press, scene

@@ -6,7 +6,7 @@ import zlib
 import cv2
 import numpy as np
 
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from tests import frames
 from tests.scanner import scenes
 

@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 import zxingcpp
 
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.scanner.effort import SEARCH
 from hub.scanner.faces.capture import capture_picture
 from hub.scanner.faces.face import Face

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from hub.engine.decide import CARD_CODES
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.decide import CARD_CODES
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from tests import frames
 from tests.scanner import scenes
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hub.engine.cards import BANK_CARDS
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.cards import BANK_CARDS
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.scanner.faces.taught import Faces
 from hub.scanner.look import WAVE_SPEED
 from hub.scanner.watcher import Watcher

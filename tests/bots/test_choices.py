@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from hub.bots.choices import bid_limit, choose
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 from hub.simulation.games import next_command
 from tests.moments import DEEDS, Table, code
 

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from hub.engine import commands as c
-from hub.engine.decide import open_actions
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.edition import MOST_CASH, Prize
-from hub.engine.game import HouseRules
+from hub.games.deeds import commands as c
+from hub.games.deeds.decide import open_actions
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.edition import MOST_CASH, Prize
+from hub.games.deeds.game import HouseRules
 from hub.simulation.games import comes_to_an_end, play_game
 from tests.moments import code
 from tests.table.room_driver import RoomDriver

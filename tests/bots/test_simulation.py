@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from hub.cli import simulate
-from hub.engine import commands as c
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.game import HouseRules
+from hub.games.deeds import commands as c
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.game import HouseRules
 from hub.simulation import games as simulation
 from hub.simulation.games import Tally, play_game
 from tests.moments import edition_with

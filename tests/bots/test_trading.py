@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from hub.bots.choices import choose
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 from tests.moments import DEEDS, Table, codes
 
 BLUES = "Star Observatory", "Saturn Station"

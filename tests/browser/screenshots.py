@@ -8,12 +8,12 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from hub.engine import cards, commands as c
-from hub.engine.card_meanings import bank_card_means
-from hub.engine.decide import open_actions
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.game import HouseRules
 from hub.folders import ROOT
+from hub.games.deeds import cards, commands as c
+from hub.games.deeds.card_meanings import bank_card_means
+from hub.games.deeds.decide import open_actions
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.game import HouseRules
 from hub.simulation.games import next_command
 from tests.browser.devices import PHONE, Devices, launch, open_from_menu, press, sound_on_with_no_notice, tap
 from tests.running_hub import RunningHub

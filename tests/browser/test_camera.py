@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from hub.engine import cards
+from hub.games.deeds import cards
 from tests.browser.devices import PHONE, launch, press, read_code, scene
 from tests.card_pictures import card_picture
 from tests.moments import code

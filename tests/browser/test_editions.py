@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from hub.editions.file import export_edition
-from hub.storage.taught import Knowledge
+from hub.storage.taught import TaughtCards
 from tests.browser.devices import (
     button,
     downloaded,
@@ -129,7 +129,7 @@ def test_a_double_click_makes_one_copy_and_removes_one_row(devices):
 
 
 def test_a_deed_added_in_the_editor_is_on_the_screen_board(devices):
-    upload(devices.script, export_edition(edition_of(29), Knowledge()))
+    upload(devices.script, export_edition(edition_of(29), TaughtCards()))
     host = open_from_menu(devices.host(), "Editions")
     follow(host, "Edit")
     press(host, "Add a deed")

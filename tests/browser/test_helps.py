@@ -6,8 +6,8 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from hub.engine import cards
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds import cards
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.presenter.meanings import MEANINGS
 from tests.browser.devices import PHONE, button, land, press, scene, serious_findings, tap
 from tests.browser.test_show import VOICES, wait_to_hear

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hub.engine import cards
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds import cards
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from tests.browser.devices import PHONE, button, press, scene, swipe, without_sockets
 from tests.moments import code
 from tests.running_hub import eventually

@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from hub.engine import cards
+from hub.games.deeds import cards
 from tests.browser.devices import launch, press, read_code, scene, swipe, tap, without_sockets
 from tests.browser.sensors import ANDROID, IOS, Sensors, flick, setting_down, walking
 from tests.running_hub import eventually

@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import TimeoutError, expect
 
-from hub.engine.cards import FREE_PARKING
+from hub.games.deeds.cards import FREE_PARKING
 from tests.browser.devices import PHONE, button, land, middle_of, press, scene, tap, type_in
 from tests.moments import code
 from tests.running_hub import eventually

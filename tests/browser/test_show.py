@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hub.engine import cards
 from hub.folders import TEMPLATES
+from hub.games.deeds import cards
 from tests.browser.devices import STAGE, button, land, let_moments_linger, press, scene, serious_findings, tap
 from tests.moments import code
 

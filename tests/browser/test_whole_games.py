@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hub.engine import cards
+from hub.games.deeds import cards
 from tests.browser.devices import button, land, press, scene, swipe, tap
 from tests.card_pictures import card_picture
 from tests.moments import DEEDS, code

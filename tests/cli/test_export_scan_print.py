@@ -9,9 +9,9 @@ from segno import make_qr
 
 from hub.cli.main import main
 from hub.editions.file import export_edition
-from hub.engine.default_edition import DEFAULT_EDITION
 from hub.folders import ROOT
-from hub.storage.taught import Knowledge, Showing
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.storage.taught import ShownCard, TaughtCards
 from tests.card_pictures import card_picture
 from tests.running_hub import CLI
 from tests.table.room_driver import RoomDriver
@@ -57,7 +57,7 @@ def test_ctrl_c_in_any_command_gives_one_sentence(run, monkeypatch):
 
 def test_scan_gives_a_line_an_image_and_goes_on_past_bad_ones(tmp_path, run):
     driver = RoomDriver(tmp_path / "data")
-    driver.room.store.taught.teach("CB-A02", Showing(("our own code",)))
+    driver.room.store.taught.teach("CB-A02", ShownCard(("our own code",)))
     driver.close()
     images = missing, text, ours, taught = [tmp_path / f"{name}.png" for name in "abcd"]
     text.write_text("no picture")
@@ -72,7 +72,7 @@ def test_scan_gives_a_line_an_image_and_goes_on_past_bad_ones(tmp_path, run):
 def test_print_takes_its_names_from_an_edition_file(tmp_path, run):
     deeds = replace(DEFAULT_EDITION.deeds[0], name="Dragon Cave"), *DEFAULT_EDITION.deeds[1:]
     file, pdf = tmp_path / "ours.toml", tmp_path / "cards.pdf"
-    file.write_text(export_edition(replace(DEFAULT_EDITION, deeds=deeds), Knowledge()), encoding="utf-8")
+    file.write_text(export_edition(replace(DEFAULT_EDITION, deeds=deeds), TaughtCards()), encoding="utf-8")
     assert run("print", "Dragon Cave", "--edition", file, "-o", pdf)[0] == 0
     assert "Dragon" in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_bounded()
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from hub.cli import print_cards
 from hub.editions.file import export_edition
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.storage.taught import Knowledge
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.storage.taught import TaughtCards
 from tests.printing.paper import codes_on, rasters, words_of
 from tests.pseudo_language import installed
 
@@ -80,7 +80,9 @@ def test_the_language_is_one_of_ours_however_it_is_typed(pdf, capsys):
 
 def test_a_character_that_no_font_has_is_named_and_the_file_is_written(pdf, capsys):
     edition = pdf.with_suffix(".toml")
-    edition.write_text(export_edition(replace(DEFAULT_EDITION, currency="ก"), Knowledge()), encoding="utf-8")
+    edition.write_text(
+        export_edition(replace(DEFAULT_EDITION, currency="ก"), TaughtCards()), encoding="utf-8"
+    )
     assert crownbank_print(pdf, "d2", "--edition", str(edition)) == 0
     assert "Treehouse: no font has ก" in capsys.readouterr().err
     assert printed_codes(pdf) == ["CB-D02"]

@@ -7,10 +7,10 @@ import pytest
 from hub.cli.hosting import run_hub
 from hub.cli.main import main
 from hub.cli.saved import table_and_box
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.refusal import Refusal
+from hub.storage.errors import StorageError
 from hub.storage.folder import DATABASE
-from hub.storage.trouble import StorageTrouble
 from hub.table import requests as r
 from tests.running_hub import QUIET, crownbank
 from tests.table.room_driver import RoomDriver
@@ -91,7 +91,7 @@ def test_a_database_that_cannot_be_used_is_left_as_it_is_with_advice(folder, cap
     spoil, said = SPOILED[how]
     spoil(folder)
     before = database_files(folder)
-    with pytest.raises(StorageTrouble, match=f"{said}.*--data-dir"):
+    with pytest.raises(StorageError, match=f"{said}.*--data-dir"):
         run_hub(None, folder, demo=False)
     assert main(["export", "--data-dir", str(folder)]) == 1
     assert said in capsys.readouterr().err
@@ -106,7 +106,7 @@ def test_the_terminal_gets_the_advice_and_nothing_else(folder):
 
 
 def test_a_file_is_no_data_folder(folder):
-    with pytest.raises(StorageTrouble, match=r"cannot save.*--data-dir"):
+    with pytest.raises(StorageError, match=r"cannot save.*--data-dir"):
         run_hub(None, folder / DATABASE, demo=False)
 
 

@@ -4,9 +4,9 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from hub.engine.board import board_for
-from hub.engine.cards import DEED_CODES
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.board import board_for
+from hub.games.deeds.cards import DEED_CODES
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 
 SIZES = 8, 13, 30
 

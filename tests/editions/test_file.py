@@ -11,14 +11,14 @@ from hub.editions.file import MOST_BYTES, MOST_TEXT_BYTES, export_edition, impor
 from hub.editions.form import edition_from_form, edition_to_form
 from hub.editions.problems import EditionError
 from hub.editions.taught_cards import written_faces
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.shared.names import tidy_name
 from hub.scanner.look import MOST_FACE_BYTES
-from hub.storage.taught import MOST_FACES, Knowledge
-from hub.tabletop.names import tidy_name
+from hub.storage.taught import MOST_FACES, TaughtCards
 from tests.editions.shapes import edition_of
 from tests.web.app_driver import photo
 
-TAUGHT = Knowledge({"https://example.com/1": "CB-D01", "0042": "CB-B03"})
+TAUGHT = TaughtCards({"https://example.com/1": "CB-D01", "0042": "CB-B03"})
 FILE = export_edition(DEFAULT_EDITION, TAUGHT)
 
 
@@ -103,7 +103,7 @@ def test_any_edition_survives_export_and_import(seed):
             for deed in DEFAULT_EDITION.deeds
         ),
     )
-    taught = Knowledge(
+    taught = TaughtCards(
         {foreign_code(): chance.choice(DEFAULT_EDITION.cards) for _ in range(40)}, (), (foreign_code(),)
     )
     assert import_edition(export_edition(edition, taught).encode()) == (edition, taught)
@@ -135,7 +135,10 @@ def test_a_value_of_any_type_in_any_field_does_no_worse_than_a_refusal():
         for value in (None, "", "\ud800", -1, 1.5, True, [], [[]], {}):
             with suppress(EditionError):
                 edition = edition_from_form(form_with({key: value}))
-                assert import_edition(export_edition(edition, Knowledge()).encode()) == (edition, Knowledge())
+                assert import_edition(export_edition(edition, TaughtCards()).encode()) == (
+                    edition,
+                    TaughtCards(),
+                )
 
 
 def test_every_mistake_in_a_file_is_named_by_deed_and_field():
@@ -240,7 +243,7 @@ def test_any_name_that_can_be_given_elsewhere_exports_and_imports():
 
 def test_as_many_looks_as_can_be_taught_fit_the_file_and_come_back():
     edition, largest = edition_of(30), photo((64, 64), format="WEBP").ljust(MOST_FACE_BYTES, b"\0")
-    taught = Knowledge(faces=tuple((card, largest) for card in edition.cards for _ in range(MOST_FACES)))
+    taught = TaughtCards(faces=tuple((card, largest) for card in edition.cards for _ in range(MOST_FACES)))
     assert import_edition(export_edition(edition, taught).encode()) == (edition, taught)
 
 
@@ -257,7 +260,7 @@ def test_as_many_looks_as_can_be_taught_fit_the_file_and_come_back():
     ids=range(6),
 )
 def test_a_look_that_cannot_be_used_is_named(faces, key, code):
-    looks = written_faces(Knowledge(faces=tuple(faces)), dict(faces))
+    looks = written_faces(TaughtCards(faces=tuple(faces)), dict(faces))
     error = refusal(import_edition, (FILE + "".join(looks)).encode())
     assert [(problem.place.key, problem.code) for problem in error.problems] == [(key, code)]
     assert str(error).lower().startswith("look")
@@ -334,5 +337,7 @@ def test_a_file_that_the_release_exported_is_read_and_written_again_whole(format
 
 def test_a_file_holds_only_the_looks_of_its_own_cards():
     look = photo((64, 64), format="WEBP")
-    text = export_edition(edition_of(8), Knowledge({"nine": "CB-D09"}, (("CB-D08", look), ("CB-D09", look))))
-    assert import_edition(text.encode())[1] == Knowledge(faces=(("CB-D08", look),))
+    text = export_edition(
+        edition_of(8), TaughtCards({"nine": "CB-D09"}, (("CB-D08", look), ("CB-D09", look)))
+    )
+    assert import_edition(text.encode())[1] == TaughtCards(faces=(("CB-D08", look),))

@@ -5,10 +5,10 @@ import pytest
 from hub.editions.file import export_edition, import_edition
 from hub.editions.form import edition_from_form, edition_to_form
 from hub.editions.problems import EditionError
-from hub.engine import cards
-from hub.engine.decide import CARD_CODES, SPACE_KINDS
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.game import HouseRules
+from hub.games.deeds import cards
+from hub.games.deeds.decide import CARD_CODES, SPACE_KINDS
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.game import HouseRules
 from hub.printing.board import board_sheets
 from hub.printing.box import make_pdf
 from hub.printing.order import Order, PrintError
@@ -16,7 +16,7 @@ from hub.printing.palette import Palette
 from hub.printing.shapes import texts
 from hub.printing.sheets import MARGIN
 from hub.simulation.games import play_game
-from hub.storage.taught import Knowledge
+from hub.storage.taught import TaughtCards
 from tests.editions.shapes import edition_of
 from tests.printing.paper import MM, codes_on, extent, inked, rasters
 
@@ -32,7 +32,7 @@ def test_every_kind_of_space_has_our_name_and_picture_for_editions_that_give_non
 @pytest.mark.parametrize("count", EVERY_SIZE)
 def test_any_number_of_deeds_gets_a_board_that_travels_in_a_file_and_is_played_to_the_end(count):
     edition = edition_of(count)
-    assert import_edition(export_edition(edition, Knowledge()).encode())[0] == edition
+    assert import_edition(export_edition(edition, TaughtCards()).encode())[0] == edition
     assert edition.board[:: len(edition.board) // 4] == DEFAULT_EDITION.board[::10]
     assert set(edition.board) == {*edition.deed_codes, *SPACE_KINDS}
     played = play_game(["easy", "hard", "hard"], str(count), HouseRules(screen_board=True), edition)

@@ -5,10 +5,10 @@ from itertools import count
 
 from msgspec import to_builtins
 
-from hub.engine import commands as c
-from hub.engine.decide import decide
+from hub.games.deeds import commands as c
+from hub.games.deeds.decide import decide
 from hub.refusal import Refusal
-from tests.engine.random_play import legal_commands, nonsense
+from tests.deeds.random_play import legal_commands, nonsense
 from tests.web.samples import HOSTS, HUBS, PLAYERS, sample
 
 # As JSON text, since Python would not write some of them. No field of any command takes one.

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from msgspec import to_builtins
 
-from hub.bank.commands import Send
-from hub.bank.plain_bank import PLAIN_BANK
-from hub.tabletop.commands import PlayerCommand, StartGame
+from hub.games.bank.commands import Send
+from hub.games.bank.kind import PLAIN_BANK
+from hub.games.shared.commands import PlayerCommand, StartGame
 from tests.bank.random_play import any_command
 from tests.faults.fault_run import FaultRun
 

@@ -8,9 +8,9 @@ from itertools import count
 from random import Random
 from threading import Event, Thread, Timer
 
-from hub.bank.state import OpenAuction
-from hub.engine.crownbank import CROWNBANK
-from hub.engine.phases import MINIGAMES, Lobby, Over, name_of_phase
+from hub.games.bank.state import OpenAuction
+from hub.games.deeds.kind import CROWNBANK
+from hub.games.deeds.phases import MINIGAMES, Lobby, Over, name_of_phase
 from hub.storage.database import Database
 from hub.storage.folder import DATABASE
 from hub.storage.store import Store

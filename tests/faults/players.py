@@ -3,10 +3,10 @@
 from msgspec import to_builtins
 
 from hub.bots.choices import bid_limit, choose
-from hub.engine import commands as c
-from hub.engine.decide import open_actions
-from hub.engine.game import HouseRules
-from hub.engine.phases import MINIGAMES, Auction, Lobby, Playing
+from hub.games.deeds import commands as c
+from hub.games.deeds.decide import open_actions
+from hub.games.deeds.game import HouseRules
+from hub.games.deeds.phases import MINIGAMES, Auction, Lobby, Playing
 from hub.minigames.drop import Steer
 from hub.minigames.rail import Stop
 from hub.minigames.run import Wave

@@ -5,14 +5,14 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from random import Random
 
-from hub.engine.crownbank import CROWNBANK
-from hub.engine.phases import name_of_phase
+from hub.games.deeds.kind import CROWNBANK
+from hub.games.deeds.phases import name_of_phase
 from hub.storage.database import Database
 from hub.storage.games import Seat
 from hub.storage.store import Store
 from hub.table.journal import Journal
 from hub.table.router import IDS_KEPT
-from tests.engine.random_play import PHASES
+from tests.deeds.random_play import PHASES
 from tests.faults.bad_commands import BadCommands
 from tests.running_hub import Client
 from tests.storage.stored_format import restore

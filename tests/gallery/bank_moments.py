@@ -1,7 +1,7 @@
 """The moments of Just the bank: a small one with open books, then eight long names in millions."""
 
-from hub.bank import commands as b
-from hub.engine import commands as c
+from hub.games.bank import commands as b
+from hub.games.deeds import commands as c
 from hub.table import requests as r
 from tests.gallery.moments import CROWDED, ORDINARY, RICH
 

@@ -213,7 +213,7 @@ class Gallery:
         large = replace(helps, large_print=True, read_aloud=self._table != "ordinary")
         for name, preferences in ("helped", helps), ("large", large):
             web.table.seats.change(seat, preferences=preferences, sums_right=frozenset())
-            web.room.sums = Sums(web.room.steward)
+            web.room.sums = Sums(web.room.controller)
             asked = web.room.sums.asked.get(seat)
             answers = [asked.sum.answer + 1, asked.sum.answer] if asked and not web.referee.practice else []
             for answer in None, *answers:

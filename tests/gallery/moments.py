@@ -5,16 +5,16 @@ from random import Random
 
 from msgspec.structs import replace
 
-from hub.engine import commands as c
-from hub.engine.decide import decide
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.game import HouseRules
-from hub.engine.phases import name_of_phase
+from hub.games.deeds import commands as c
+from hub.games.deeds.decide import decide
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.game import HouseRules
+from hub.games.deeds.phases import name_of_phase
 from hub.minigames.run import Wave
 from hub.refusal import Refusal
 from hub.scanner.look import Look
 from hub.table import requests as r
-from tests.engine.random_play import legal_commands, pick
+from tests.deeds.random_play import legal_commands, pick
 
 ORDINARY = "Ada", "Ben", "Cleo"
 CROWDED = (

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from hub.engine import commands as c
-from hub.engine.game import HouseRules
-from hub.engine.phases import Auction, Playing
+from hub.games.deeds import commands as c
+from hub.games.deeds.game import HouseRules
+from hub.games.deeds.phases import Auction, Playing
 from hub.minigames import RUNS
 from hub.minigames.auction import NEXT_BID_MS, AuctionRun
 from hub.minigames.run import PlayStyle
@@ -59,7 +59,7 @@ def test_both_levels_go_for_the_glowing_one_and_both_sometimes_fumble():
 @pytest.mark.parametrize("seed", range(3))
 def test_the_same_luck_gives_the_same_verdict_at_the_table_and_in_a_simulation(tmp_path, minigame, seed):
     driver = RoomDriver(tmp_path).do(c.SetRules(HouseRules(screen_board=True)), c.Join(computer="easy"))
-    driver.room.steward._computers._rng = Random(seed)
+    driver.room.controller._computers._rng = Random(seed)
     simulated = next_command(driver.do(r.Practise(0, minigame)).referee.shown, Random(seed))
     while not driver.referee.practice.verdict:
         driver.waits(15)

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from hub.network.network import Network
-from hub.network.notices import NetworkTrouble
+from hub.network.notices import NetworkError
 from tests.network.client import Client
 
 
@@ -48,7 +48,7 @@ def test_localhost_connects_whichever_address_it_stands_for(tmp_path, ip):
     [("my-laptop", 0, "needs an address like"), ("127.0.0.1", 65535, "no port 65535")],
 )
 def test_an_impossible_address_gets_a_sentence(tmp_path, bind, port, said):
-    with pytest.raises(NetworkTrouble, match=said):
+    with pytest.raises(NetworkError, match=said):
         listening(tmp_path, bind, port)
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.printing.box import make_pdf
 from hub.printing.order import PAPERS, Order
 from tests.printing.paper import MM, codes_on, extent, inked, rasters, words_of

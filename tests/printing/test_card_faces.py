@@ -6,8 +6,8 @@ import pytest
 import segno
 from msgspec.structs import replace
 
-from hub.engine.default_edition import DEFAULT_EDITION
 from hub.folders import ART
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.printing.box import make_pdf, make_preview, stand_ins
 from hub.printing.card_faces import CODE
 from hub.printing.lettering import lettering

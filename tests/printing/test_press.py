@@ -8,18 +8,18 @@ from contextlib import closing, suppress
 
 import pytest
 
-from hub.engine.default_edition import DEFAULT_EDITION
 from hub.folders import ROOT
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.printing.box import make_pdf
 from hub.printing.order import Order, PrintError
-from hub.printing.press import Press
+from hub.printing.press import PrintProcess
 
 ONE_CARD = Order(DEFAULT_EDITION, ("CB-D02",))
 
 
 @pytest.fixture(scope="module")
 def press():
-    with closing(Press()) as press:
+    with closing(PrintProcess()) as press:
         yield press
 
 
@@ -51,7 +51,7 @@ def test_a_process_that_died_is_replaced(press):
 
 
 def test_an_idle_press_ends_its_process_and_starts_another_when_asked():
-    with closing(Press(idle_seconds=0.05)) as press:
+    with closing(PrintProcess(idle_seconds=0.05)) as press:
         press.warm_up()
         deadline = time.monotonic() + 10
         while press.pid:
@@ -61,7 +61,10 @@ def test_an_idle_press_ends_its_process_and_starts_another_when_asked():
 
 
 def test_a_job_that_takes_too_long_is_given_up():
-    with closing(Press(job_seconds=0.001)) as press, pytest.raises(PrintError, match="could not be made"):
+    with (
+        closing(PrintProcess(job_seconds=0.001)) as press,
+        pytest.raises(PrintError, match="could not be made"),
+    ):
         press.pdf(ONE_CARD)
 
 
@@ -69,7 +72,7 @@ UNDER_GEVENT = """
 from gevent import monkey; monkey.patch_all()
 import sys, gevent
 import hub.cli.print_cards, hub.printing.printables
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.printing.order import whole_box
 from hub.printing.press import Press
 

@@ -14,9 +14,9 @@ from reportlab.graphics import renderPDF
 from svglib.svglib import svg2rlg
 
 from hub import words
-from hub.engine.cards import BANK_CARDS
-from hub.engine.default_edition import DEFAULT_EDITION
 from hub.folders import ROOT
+from hub.games.deeds.cards import BANK_CARDS
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.printing import fonts, letters, runs, wording
 from hub.printing.board import board_sheets
 from hub.printing.box import make_pdf, stand_ins
@@ -237,7 +237,7 @@ def test_without_harfbuzz_every_other_script_still_prints(without_harfbuzz):
 def test_english_reads_no_other_font_and_no_shaper():
     script = """
 import sys
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.printing import box, fonts, order
 box.make_pdf(order.whole_box(DEFAULT_EDITION))
 print(fonts.load.cache_info().currsize, {"hub.printing.shaping", "bidi", "regex", "babel"} & set(sys.modules))

@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 from msgspec.structs import replace
 
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.printing.box import make_pdf
 from hub.printing.order import Order, PrintError, whole_box
 from tests.printing.paper import MM, codes_on, extent, inked, rasters, words_of

@@ -12,8 +12,8 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from hub.engine.cards import BANK_CARDS
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.cards import BANK_CARDS
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from tests.scanner import scenes
 
 PIXELS_PER_MM = 8

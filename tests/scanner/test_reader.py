@@ -9,7 +9,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.scanner.effort import SEARCH
 from hub.scanner.look import LONGEST_TEXT, BadFrame
 from hub.scanner.pictures import open_frame

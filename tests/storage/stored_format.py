@@ -6,8 +6,8 @@ from contextlib import closing
 
 from msgspec import inspect
 
-from hub.engine.edition import Edition
 from hub.folders import ROOT
+from hub.games.deeds.edition import Edition
 from hub.storage.family import Member
 from hub.storage.folder import DATABASE
 from hub.storage.games import Seat, Summary

@@ -4,12 +4,12 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from hub.engine import commands as c
-from hub.engine.game import HouseRules
+from hub.games.deeds import commands as c
+from hub.games.deeds.game import HouseRules
 from hub.network.addresses import Address
 from hub.network.saved_address import SavedAddress
 from hub.refusal import Refusal
-from hub.storage.taught import Showing
+from hub.storage.taught import ShownCard
 from tests.web.app_driver import AppDriver, photo
 
 resource = pytest.importorskip("resource")
@@ -120,7 +120,7 @@ def test_a_step_that_is_refused_after_the_last_round_was_called_did_not_happen(w
 def test_a_taught_card_is_not_remembered_when_the_import_around_it_fails(web):
     store = web.room.store
     with pytest.raises(Refusal, match="not_saved"), full(web), store.database.writing():
-        store.taught.teach("CB-D01", Showing(("our code",)))
+        store.taught.teach("CB-D01", ShownCard(("our code",)))
     assert store.taught.known.codes == {}
 
 

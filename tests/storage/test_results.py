@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from hub.engine import commands as c
-from hub.engine.edition import Deed
+from hub.games.deeds import commands as c
+from hub.games.deeds.edition import Deed
 from hub.table import requests as r
 from hub.table.saved_games import open_table
 from tests.moments import code

@@ -10,13 +10,13 @@ import pytest
 from PIL import Image
 
 from hub.cli.main import main
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 from hub.refusal import Refusal
 from hub.scanner.faces.face import Face
 from hub.storage.database import FORMAT, Database
+from hub.storage.errors import StorageError
 from hub.storage.folder import DATABASE
 from hub.storage.migrations import FORMATS
-from hub.storage.trouble import StorageTrouble
 from tests.storage.stored_format import FIXTURES, possible, restore, used
 from tests.table.room_driver import on_disk
 from tests.web.app_driver import AppDriver, contents
@@ -71,7 +71,7 @@ def test_a_migration_that_fails_halfway_leaves_format_1_as_it_was(tmp_path, monk
     with raw(restore(1, tmp_path)) as connection:
         before = [*connection.iterdump()]
     monkeypatch.setattr("hub.storage.migrations._with_results", disk_fills)
-    with pytest.raises(StorageTrouble, match="cannot save"):
+    with pytest.raises(StorageError, match="cannot save"):
         Database.open(tmp_path)
     with raw(tmp_path) as connection:
         assert ([*connection.iterdump()], connection.execute("PRAGMA user_version").fetchone()) == (
@@ -103,7 +103,7 @@ def test_format_2_was_never_released_and_is_left_as_it_is(tmp_path):
     with raw(restore(1, tmp_path)) as connection:
         connection.execute("PRAGMA user_version = 2")
     before = (tmp_path / DATABASE).read_bytes()
-    with pytest.raises(StorageTrouble):
+    with pytest.raises(StorageError):
         Database.open(tmp_path)
     assert (tmp_path / DATABASE).read_bytes() == before
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 from hub.storage.folder import DATABASE
 from tests.moments import refused
 from tests.running_hub import QUIET, crownbank

@@ -2,8 +2,8 @@
 
 from contextlib import ExitStack
 
-from hub.engine import commands as c
-from hub.engine.phases import name_of_phase
+from hub.games.deeds import commands as c
+from hub.games.deeds.phases import name_of_phase
 from hub.scanner.look import Followed, Look, Presented
 from hub.storage.database import Database
 from hub.storage.store import Store

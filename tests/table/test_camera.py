@@ -1,4 +1,4 @@
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 from hub.scanner.look import Look, Presented
 from hub.table import requests as r
 from tests.moments import code, codes, refused

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from hub.engine import commands as c
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.edition import Prize
+from hub.games.deeds import commands as c
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.edition import Prize
 from tests.moments import code, refused
 from tests.table.room_driver import ADA, BEN
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from hub.engine import cards, commands as c
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds import cards, commands as c
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.minigames.rail import Stop
 from hub.minigames.run import Wave
 from hub.table import requests as r

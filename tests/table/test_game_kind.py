@@ -8,13 +8,13 @@ from msgspec import Struct
 from hub.game_kind import GameKind, Place, Progress, Seated, Weight
 from hub.refusal import Refusal
 from hub.storage.database import Database
+from hub.storage.errors import StorageError
 from hub.storage.games import Seat
 from hub.storage.records import Played
 from hub.storage.store import Store
-from hub.storage.trouble import StorageTrouble
+from hub.table.controller import TableKind
 from hub.table.kinds import KINDS
 from hub.table.saved_games import archive_game, open_table, start_game
-from hub.table.stewards import TableKind
 
 
 class Joined(Struct, tag="joined", tag_field="event"):
@@ -87,7 +87,7 @@ def store(tmp_path):
 
 
 def test_another_kind_of_game_is_played_undone_saved_and_rematched(store, monkeypatch):
-    monkeypatch.setitem(KINDS, FirstToThree.name, TableKind(FirstToThree(), steward=None))
+    monkeypatch.setitem(KINDS, FirstToThree.name, TableKind(FirstToThree(), controller=None))
     table = open_table(store, 1, lambda: 0)
     table.seat(Joined("Ben"), Seat("bens"))
     for name in "Ben", "Ada", "Ben", "Ada", "Ada":
@@ -109,5 +109,5 @@ def test_another_kind_of_game_is_played_undone_saved_and_rematched(store, monkey
 
 
 def test_a_game_of_an_unknown_kind_is_not_opened_as_ours(store):
-    with pytest.raises(StorageTrouble):
+    with pytest.raises(StorageError):
         open_table(store, 1, lambda: 0)

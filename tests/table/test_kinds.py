@@ -5,19 +5,19 @@ from types import SimpleNamespace
 
 import pytest
 
-from hub.engine import commands as c
 from hub.game_kind import Progress
+from hub.games.deeds import commands as c
+from hub.games.shared import events as e, history, seating
+from hub.games.shared.apply import apply
+from hub.games.shared.edition import TOKENS, BaseEdition
+from hub.games.shared.kind import TabletopKind
+from hub.games.shared.state import GameState
+from hub.games.shared.step import Step
 from hub.presenter.history import told
 from hub.refusal import Refusal
+from hub.table.controller import GameController, TableKind
 from hub.table.kinds import KINDS
 from hub.table.referee import Referee
-from hub.table.stewards import Steward, TableKind
-from hub.tabletop import events as e, history, seating
-from hub.tabletop.apply import apply
-from hub.tabletop.company import Company
-from hub.tabletop.kind import TabletopKind
-from hub.tabletop.step import Step
-from hub.tabletop.till import TOKENS, Till
 from hub.web.messages import read_command
 from tests.moments import code
 from tests.table.room_driver import ADA, BEN
@@ -46,7 +46,7 @@ class TipJar(TabletopKind):
         return step.events
 
     def apply(self, game, events):
-        return reduce(apply, events, game or Company(edition=Till("$", 0, 0, TOKENS)))
+        return reduce(apply, events, game or GameState(edition=BaseEdition("$", 0, 0, TOKENS)))
 
     def describe(self, event, game):
         if isinstance(event, e.Entry):
@@ -62,7 +62,7 @@ class TipJar(TabletopKind):
     changes_prompt = undone_with_previous = statement = lambda *_: False
 
 
-class TipJarSteward(Steward):
+class TipJarController(GameController):
     def __init__(self, table, presence):
         super().__init__(table, Referee(table, presence))
 
@@ -71,7 +71,7 @@ class TipJarSteward(Steward):
 
 @pytest.fixture(autouse=True)
 def third_kind(monkeypatch):
-    monkeypatch.setitem(KINDS, TipJar.name, TableKind(TipJar(), TipJarSteward))
+    monkeypatch.setitem(KINDS, TipJar.name, TableKind(TipJar(), TipJarController))
 
 
 def sends(driver, **fields):
@@ -117,6 +117,6 @@ def test_an_unknown_tag_is_malformed(driver, tag):
 
 @pytest.mark.parametrize("name", KINDS)
 def test_no_command_of_a_kind_is_hidden_by_another_with_its_tag(driver, name):
-    driver.room.move_on_to(name)
+    driver.room.change_kind_to(name)
     from_screens = {it for it in KINDS[name].commands if not issubclass(it, c.HubCommand)}
     assert from_screens <= {*driver.room.commands.values()}

@@ -1,7 +1,7 @@
 import pytest
 
-from hub.engine import commands as c
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds import commands as c
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.minigames.drop import LANES, Steer
 from hub.minigames.rail import Stop
 from hub.minigames.run import Wave

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 from hub.refusal import Refusal
 from hub.table import requests as r
 from hub.table.hall_of_fame import played_games

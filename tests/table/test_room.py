@@ -1,6 +1,6 @@
-from hub.engine import commands as c
-from hub.engine.crownbank import CROWNBANK
-from hub.engine.game import HouseRules
+from hub.games.deeds import commands as c
+from hub.games.deeds.game import HouseRules
+from hub.games.deeds.kind import CROWNBANK
 from hub.table import requests as r
 from tests.moments import refused
 from tests.table.room_driver import ADA, BEN, CLEO

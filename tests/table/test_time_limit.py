@@ -1,7 +1,7 @@
 import pytest
 
-from hub.engine import commands as c
-from hub.engine.game import HouseRules
+from hub.games.deeds import commands as c
+from hub.games.deeds.game import HouseRules
 from hub.table import requests as r
 from tests.table.room_driver import CLEO
 

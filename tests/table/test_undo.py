@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from hub.engine import commands as c
-from hub.engine.game import HouseRules
-from hub.engine.rules.jail import Catch
+from hub.games.deeds import commands as c
+from hub.games.deeds.game import HouseRules
+from hub.games.deeds.rules.jail import Catch
 from hub.minigames.run import Wave
 from hub.simulation.games import next_command
 from hub.table import requests as r

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from hub.engine import commands as c
-from hub.engine.game import HouseRules
-from hub.engine.phases import MINIGAMES, Over, Ready, Waiting
+from hub.games.deeds import commands as c
+from hub.games.deeds.game import HouseRules
+from hub.games.deeds.phases import MINIGAMES, Over, Ready, Waiting
 from hub.minigames.run import Wave
 from hub.refusal import Refusal
 from hub.table import requests as r
-from tests.engine.random_play import interruption, legal_commands, pick
+from tests.deeds.random_play import interruption, legal_commands, pick
 
 NAMES = ("Ada", "<b>Max</b>", "Zoë", "D'Arcy", "bank")
 MOST_STEPS = 2000

@@ -2,9 +2,9 @@
 
 import msgspec
 
-from hub.bank.commands import BankCommand
-from hub.engine import commands as c
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.bank.commands import BankCommand
+from hub.games.deeds import commands as c
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.table import room  # noqa: F401  (its commands count as subclasses)
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from hub.storage.taught import Showing
+from hub.storage.taught import ShownCard
 from tests.card_pictures import card_picture
 from tests.scanner import boxes, teaching
 from tests.scanner.clips import Scene, film
@@ -28,7 +28,7 @@ def frame(box=None, code=None, distance_cm=NEAR, size=LANDSCAPE, marked_as=None)
 
 def showing(box, code):
     capture = teaching.captured(box, code)
-    return Showing(capture.texts, capture.picture)
+    return ShownCard(capture.texts, capture.picture)
 
 
 def paired(web):

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from werkzeug.routing import AnyConverter
 
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 from tests.web.app_driver import AppDriver, photo
 
 HOST, SCANNER = {"host"}, {"scanner"}

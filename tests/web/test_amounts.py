@@ -7,9 +7,9 @@ import pytest
 from markupsafe import Markup
 
 from hub import words
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
+from hub.games.shared.amounts import MILLION, THOUSAND, typed_amount
 from hub.table import requests as r
-from hub.tabletop.amounts import MILLION, THOUSAND, typed_amount
 from tests.table.room_driver import ADA, BEN
 from tests.web.test_bank import bank
 

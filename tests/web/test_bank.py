@@ -7,14 +7,14 @@ from random import Random
 
 import pytest
 
-from hub.bank import commands as b
 from hub.cli.main import main
-from hub.engine import commands as c
-from hub.engine.game import HouseRules
+from hub.games.bank import commands as b
+from hub.games.deeds import commands as c
+from hub.games.deeds.game import HouseRules
 from hub.refusal import Refusal
 from hub.storage.family import Preferences
 from hub.table import requests as r
-from hub.table.bank.steward import Confirm
+from hub.table.bank.controller import Confirm
 from hub.table.hall_of_fame import hall_of_fame
 from hub.web.screens import Viewer
 from tests.bank.random_play import any_command

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from hub.engine import commands as c
-from hub.engine.crownbank import CROWNBANK
-from hub.engine.events import Entry, Move, Noted, Prompted, RulesSet
-from hub.engine.game import HouseRules
-from hub.engine.phases import Playing
+from hub.games.deeds import commands as c
+from hub.games.deeds.events import Entry, Move, Noted, Prompted, RulesSet
+from hub.games.deeds.game import HouseRules
+from hub.games.deeds.kind import CROWNBANK
+from hub.games.deeds.phases import Playing
 from hub.presenter.deeds.regions import REGIONS
 from hub.storage.records import Played
 from hub.table import requests as r
@@ -36,7 +36,7 @@ def test_a_bug_in_a_timer_is_reported_once_and_undo_gets_past_it(web, bugs, monk
 
 
 def test_a_mini_game_that_cannot_start_leaves_undo(web, bugs, monkeypatch):
-    monkeypatch.setattr("hub.minigames.auction.AuctionRun._wind_up", break_it)
+    monkeypatch.setattr("hub.minigames.auction.AuctionRun._restart_timer", break_it)
     web.starts().plays("Treehouse").waits(100)
     assert web.send(web.host, "undo", head=web.head).status_code == 200
     assert isinstance(bugs.pop(), KeyError)
@@ -68,7 +68,7 @@ def test_a_bug_in_one_region_leaves_the_others_and_undo(web, bugs, monkeypatch, 
 )
 def test_a_step_that_could_not_be_replayed_is_never_stored(web, bugs, monkeypatch, event):
     before = web.starts().stored
-    monkeypatch.setattr("hub.engine.crownbank.decide", lambda *_: SimpleNamespace(events=[event]))
+    monkeypatch.setattr("hub.games.deeds.kind.decide", lambda *_: SimpleNamespace(events=[event]))
     answer = web.send(web.host, "skip_turn").json
     assert (answer["refused"], web.stored) == ("hub_fault", before)
     assert bugs.pop()

@@ -1,6 +1,6 @@
 import pytest
 
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 from tests.web.samples import HOSTS, HUBS, PLAYERS, sample
 
 

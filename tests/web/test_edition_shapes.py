@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from hub.editions.form import edition_from_form, edition_to_form
-from hub.engine import cards, commands as c
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds import cards, commands as c
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.scanner.look import Look, Presented
-from hub.storage.taught import Knowledge
+from hub.storage.taught import TaughtCards
 from hub.table import requests as r
 from hub.teaching.faces import faces_of
 from tests.editions.shapes import SIZES, edition_of
@@ -117,5 +117,5 @@ def test_pages_of_cards_list_those_of_the_edition(web, page):
 @pytest.mark.parametrize(("count", "complete"), [(8, True), (9, False)])
 def test_the_scanner_counts_a_box_as_taught_by_the_deeds_of_the_edition(web, count, complete):
     look, taught = photo((64, 64), format="WEBP"), web.room.store.taught
-    taught.add(Knowledge(faces=tuple((code, look) for code in cards.DEED_CODES[:8])))
+    taught.add(TaughtCards(faces=tuple((code, look) for code in cards.DEED_CODES[:8])))
     assert faces_of(taught.known_for(edition_of(count))).is_complete(0) is complete

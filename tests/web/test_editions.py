@@ -6,19 +6,19 @@ import pytest
 from msgspec.structs import replace
 
 from hub.editions.file import MOST_BYTES, MOST_TEXT_BYTES, export_edition, take_in
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.edition import Prize
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.edition import Prize
 from hub.refusal import Refusal
 from hub.storage.database import Database
 from hub.storage.store import Store
-from hub.storage.taught import Knowledge
+from hub.storage.taught import TaughtCards
 from tests.web.app_driver import AppDriver
 from tests.web.forms import Fields, copy, exported, get, post, said, save, taught, upload
 from tests.web.teaching_driver import WITH_CODES, showing
 
 
 def file(name, codes):
-    return export_edition(replace(DEFAULT_EDITION, name=name), Knowledge(codes))
+    return export_edition(replace(DEFAULT_EDITION, name=name), TaughtCards(codes))
 
 
 def names(host):
@@ -126,7 +126,7 @@ def test_an_import_that_the_disk_refuses_leaves_no_taught_code_behind(tmp_path):
         store = Store(database)
         database.execute(f"PRAGMA max_page_count = {database.execute('PRAGMA page_count').fetchone()[0]}")
         with pytest.raises(Refusal):
-            take_in(store, DEFAULT_EDITION, Knowledge({"one": "CB-D01"}))
+            take_in(store, DEFAULT_EDITION, TaughtCards({"one": "CB-D01"}))
         assert store.taught.known.codes == Store(database).taught.known.codes == {}
 
 
@@ -162,7 +162,7 @@ def test_an_edition_that_never_ends_is_not_saved_imported_or_played(web):
     form = Fields(web.host.get(f"/host/editions/{id}").data).values
     before, upload = (
         web.stored,
-        {"file": (BytesIO(export_edition(endless, Knowledge()).encode()), "endless.toml")},
+        {"file": (BytesIO(export_edition(endless, TaughtCards()).encode()), "endless.toml")},
     )
     for path, data in (id, form), ("import", upload), (f"{id}/play", {}):
         reply = web.host.post(f"/host/editions/{path}", data=data)
@@ -174,7 +174,10 @@ def test_looks_travel_to_another_hub_once_however_often_they_are_imported(web, t
     web.room.store.taught.teach("CB-D01", showing(WITH_CODES, "CB-D01"))
     exported = web.host.get("/host/editions/default/export").data
     with closing(AppDriver(tmp_path / "other")) as other:
-        for options, expected in ({"untaught": "on"}, Knowledge()), *[({}, web.room.store.taught.known)] * 2:
+        for options, expected in (
+            ({"untaught": "on"}, TaughtCards()),
+            *[({}, web.room.store.taught.known)] * 2,
+        ):
             form = {"file": (BytesIO(exported), "box.toml"), **options}
             assert other.host.post("/host/editions/import", data=form).status_code == 303
             assert other.room.store.taught.known == expected

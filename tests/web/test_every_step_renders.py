@@ -8,9 +8,9 @@ from jinja2 import DictLoader, Environment
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from hub.engine import commands as c
-from hub.engine.game import HouseRules
 from hub.folders import TEMPLATES
+from hub.games.deeds import commands as c
+from hub.games.deeds.game import HouseRules
 from hub.presenter.stage import Seating
 from hub.refusal import Refusal
 from hub.storage.family import Preferences

@@ -3,9 +3,9 @@
 import re
 from contextlib import closing
 
-from hub.engine import commands as c
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.game import HouseRules
+from hub.games.deeds import commands as c
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.game import HouseRules
 from hub.storage.family import Preferences
 from hub.table import requests as r
 from hub.table.hall_of_fame import hall_of_fame

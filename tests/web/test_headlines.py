@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from hub.bank import commands as b
-from hub.engine import commands as c
+from hub.games.bank import commands as b
+from hub.games.deeds import commands as c
 from hub.table import requests as r
 from tests.moments import code, codes
 from tests.table.room_driver import ADA, BEN, CLEO

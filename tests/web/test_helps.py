@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from hub.bank import commands as b
-from hub.engine import commands as c
-from hub.engine.decide import decide
-from hub.engine.game import HouseRules
+from hub.games.bank import commands as b
+from hub.games.deeds import commands as c
+from hub.games.deeds.decide import decide
+from hub.games.deeds.game import HouseRules
 from hub.helps.sums import Payment, in_coins, sum_for
 from hub.presenter.meanings import MEANINGS
 from hub.storage.family import Preferences
 from hub.table import requests as r
-from hub.table.bank.steward import Discard
+from hub.table.bank.controller import Discard
 from hub.web.screens import Viewer
 from tests.moments import code, codes, refused
 from tests.table.room_driver import ADA, BEN, CLEO
@@ -124,7 +124,7 @@ def test_no_screen_sheet_or_line_of_the_banker_has_the_answer_first(web, screen_
         c.CorrectDeed(code("Treehouse"), "Treehouse", 60, 1400 if kind == "left" else 377),
         c.CorrectCash(ADA, 2154),
     )
-    monkeypatch.setattr("hub.engine.rules.landing.on_a_real_board", lambda game: None)
+    monkeypatch.setattr("hub.games.deeds.rules.landing.on_a_real_board", lambda game: None)
     web.lands("Treehouse")
 
     def everything():

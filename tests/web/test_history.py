@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from hub.engine import commands as c, events as e
-from hub.engine.crownbank import CROWNBANK
-from hub.engine.phases import Playing
+from hub.games.deeds import commands as c, events as e
+from hub.games.deeds.kind import CROWNBANK
+from hub.games.deeds.phases import Playing
 from hub.presenter.awards import awards
 from hub.presenter.finale import totals_by_turn
 from hub.presenter.history import told

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hub.engine import cards, commands as c
+from hub.games.deeds import cards, commands as c
 from hub.table import requests as r
 
 

@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from hub import words
 from hub.editions.file import export_edition, import_edition
 from hub.editions.form import edition_from_form, edition_to_form
-from hub.engine import commands as c
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.game import HouseRules
 from hub.folders import LOCALES
-from hub.storage.taught import Knowledge
+from hub.games.deeds import commands as c
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.game import HouseRules
+from hub.games.shared.amounts import typed_amount
+from hub.storage.taught import TaughtCards
 from hub.table import requests as r
-from hub.tabletop.amounts import typed_amount
 from hub.web.screens import Viewer
 from scripts import catalogue
 from tests.moments import code, edition_with
@@ -56,8 +56,8 @@ def test_a_catalogue_is_whole_and_its_places_make_a_sound_edition(language):
     assert [*catalogue.mistakes(read(f"{language}.po"), read("crownbank.pot"))] == []
     assert (LOCALES / "glossaries" / f"{language}.md").exists()
     with words.speaking(language):
-        edition = DEFAULT_EDITION.in_readers_words()
-        assert edition_from_form(edition_to_form(edition)).in_our_words() == DEFAULT_EDITION
+        edition = DEFAULT_EDITION.translated()
+        assert edition_from_form(edition_to_form(edition)).untranslated() == DEFAULT_EDITION
     assert sum(ours == theirs for ours, theirs in zip(DEFAULT_EDITION.deeds, edition.deeds, strict=True)) < 5
 
 
@@ -206,7 +206,7 @@ def test_a_typed_amount_is_read_in_the_typists_way_or_refused(web, language, typ
 
 
 def test_an_edition_file_means_the_same_to_every_reader():
-    text = export_edition(DEFAULT_EDITION, Knowledge()).replace("start_cash = 1500", 'start_cash = "1,500"')
+    text = export_edition(DEFAULT_EDITION, TaughtCards()).replace("start_cash = 1500", 'start_cash = "1,500"')
     with words.speaking("de"):
         assert '"1,500"' in text
         assert import_edition(text.encode())[0] == DEFAULT_EDITION

@@ -2,12 +2,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from hub.games.shared.names import LONGEST_PLAYER_NAME
 from hub.scanner.look import MOST_FRAME_BYTES
 from hub.table.joining import MOST_WAITING
-from hub.tabletop.names import LONGEST_PLAYER_NAME
 from hub.web.app import MOST_FORM_BYTES
 from hub.web.messages import MOST_MESSAGE_BYTES
-from hub.web.rates import MOST_ADDRESSES, Rate
+from hub.web.rates import MOST_ADDRESSES, RateLimiter
 from tests.web.app_driver import photo
 
 
@@ -85,7 +85,7 @@ def test_only_so_many_phones_can_wait_at_the_door(web):
 
 
 def test_a_rate_forgets_the_oldest_address_rather_than_grow(clock):
-    rate = Rate(per_second=1, burst=1)
+    rate = RateLimiter(per_second=1, burst=1)
     for address in range(MOST_ADDRESSES + 1):
         rate.spend(str(address))
     assert (rate.allows("0"), rate.allows("1")) == (True, False)

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 from markupsafe import Markup
 
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 from hub.refusal import Refusal
 from hub.table import requests as r
 from tests.bank.random_play import any_command, upheaval

@@ -1,4 +1,4 @@
-from hub.storage.taught import MOST_FACES, Showing
+from hub.storage.taught import MOST_FACES, ShownCard
 from tests.web.forms import Fields, said
 from tests.web.teaching_driver import WITH_CODES, WITH_MARKERS, frame, showing
 
@@ -10,7 +10,7 @@ def edition(web):
 
 
 def test_the_right_card_replaces_a_wrong_one_and_a_second_box_stands_beside_the_first(web, parent):
-    web.room.store.taught.teach(D1, Showing(("from the release",)))
+    web.room.store.taught.teach(D1, ShownCard(("from the release",)))
     assert "It reads!" not in parent.presses("start").text
     parent.shows(frame(WITH_CODES, D2))
     parent.shows(frame(WITH_CODES, D1))
@@ -29,7 +29,7 @@ def test_the_right_card_replaces_a_wrong_one_and_a_second_box_stands_beside_the_
 
 def test_a_card_keeps_only_its_newest_looks(web, parent):
     for box in range(1, MOST_FACES + 2):
-        web.room.store.taught.teach(D1, Showing(picture=bytes([box])), box)
+        web.room.store.taught.teach(D1, ShownCard(picture=bytes([box])), box)
     assert [picture[0] for _, picture in parent.known.faces] == [*range(2, MOST_FACES + 2)]
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 
 ODD = (
     "",

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 from hub.storage.folder import DATABASE
 from hub.table import requests as r
 from tests.storage.stored_format import restore

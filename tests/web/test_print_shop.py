@@ -4,7 +4,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pypdfium2
 
-from hub.engine import cards
+from hub.games.deeds import cards
 from tests.printing.paper import codes_on, rasters, words_of
 from tests.web.forms import Fields, copy, get, post, said, save
 

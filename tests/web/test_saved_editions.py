@@ -8,16 +8,16 @@ import pytest
 from msgspec.structs import replace
 
 from hub.editions.file import export_edition
-from hub.engine import commands as c
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds import commands as c
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.storage.edition_names import upgrade_editions
-from hub.storage.taught import Knowledge
+from hub.storage.taught import TaughtCards
 from tests.web.forms import Fields, said
 
 NEXT_GAMES = {
     "new game": lambda room: room.new_game(),
     "rematch": lambda room: room.rematch(room.table.id),
-    "by way of the bank": lambda room: (room.move_on_to("bank"), room.choose("crownbank")),
+    "by way of the bank": lambda room: (room.change_kind_to("bank"), room.choose("crownbank")),
 }
 
 
@@ -72,7 +72,7 @@ def test_a_deleted_edition_stays_with_its_game_until_another_takes_its_name(web)
 @pytest.mark.parametrize("name", ["Crownbank", "Attic", "Flat 7", "x" * 40])
 def test_a_file_imported_again_adds_nothing_though_its_name_was_taken(web, name):
     for salary, listed in (300, 2), (400, 3), (400, 3), (300, 3):
-        file = export_edition(replace(DEFAULT_EDITION, name=name, salary=salary), Knowledge()).encode()
+        file = export_edition(replace(DEFAULT_EDITION, name=name, salary=salary), TaughtCards()).encode()
         assert (
             web.host.post("/host/editions/import", data={"file": (BytesIO(file), "a.toml")}).status_code
             == 303

@@ -8,7 +8,7 @@ import psutil
 import pytest
 from PIL import ExifTags, Image
 
-from hub.engine import commands as c
+from hub.games.deeds import commands as c
 from hub.photos.selfie import SIDE, make_selfie
 from hub.picture_files import PHOTO
 from hub.refusal import Refusal

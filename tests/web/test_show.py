@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from hub.engine import commands as c
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.game import HouseRules
+from hub.games.deeds import commands as c
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.game import HouseRules
 from hub.presenter.deeds.moments import moments
 from hub.presenter.finale import places
 from hub.simulation.games import next_command

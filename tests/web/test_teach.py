@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 import pytest
 
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.storage.taught import Knowledge, Showing
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.storage.taught import ShownCard, TaughtCards
 from tests.scanner.scenes import foreign_card
 from tests.web.forms import said
 from tests.web.teaching_driver import (
@@ -61,7 +61,7 @@ def test_a_card_with_no_code_is_taught_shown_played_after_a_restart_and_forgotte
     assert plays(web, *[frame(WITH_MARKERS, "CB-D08")] * 3).phase != "offer"
     assert plays(web, *[frame(WITH_MARKERS, D7)] * 3).game.phase.deed == D7
     web.host.post("/host/teach/forget", data={"card": D7})
-    assert parent.known == Knowledge()
+    assert parent.known == TaughtCards()
 
 
 def test_a_card_is_taught_once_replaced_by_the_next_and_refused_for_another(web, parent):
@@ -73,7 +73,7 @@ def test_a_card_is_taught_once_replaced_by_the_next_and_refused_for_another(web,
     assert "That code already stands for Lemonade Stand, so it can’t be Duck Pond too." in words(refused)
     assert (parent.known.codes, len(parent.known.faces)) == ({WITH_CODES.text(D1): D1}, 1)
     web.host.post("/host/teach/forget", data={"card": "all"})
-    assert parent.known == Knowledge()
+    assert parent.known == TaughtCards()
 
 
 def test_a_small_shape_in_the_room_is_not_the_last_card_still_in_view(parent):
@@ -86,7 +86,7 @@ def test_a_card_too_far_for_its_look_gives_its_code_whose_text_reaches_no_page(w
     assert "html" not in parent.shows(far, D1)
     reply = parent.holds(far, 8)
     assert "Only its code could be read" in words(reply)
-    assert parent.known == Knowledge({LINK: D1})
+    assert parent.known == TaughtCards({LINK: D1})
     assert "example" not in str(reply) + web.host.get(f"/host/teach?after={D1}").text
     parent.asking = {"card": D2}  # the page has gone on, and the parent follows its advice
     parent.holds(near, 3)
@@ -94,7 +94,7 @@ def test_a_card_too_far_for_its_look_gives_its_code_whose_text_reaches_no_page(w
 
 
 def test_twins_are_said_to_be_so_and_are_then_told_by_their_codes(web, parent):
-    web.room.store.taught.teach(D1, Showing(("another code",), showing(WITH_CODES, D2).picture))
+    web.room.store.taught.teach(D1, ShownCard(("another code",), showing(WITH_CODES, D2).picture))
     twin = frame(WITH_CODES, D2)
     reply = parent.shows(twin, D2)
     assert "looks too like Lemonade Stand to tell apart, so only their codes" in words(reply)
@@ -121,11 +121,11 @@ def test_a_link_that_is_on_every_card_stands_for_none_of_them(web, parent):
 
 @pytest.mark.parametrize("distance", [NEAR, FAR])
 def test_our_own_reprint_counts_as_taught_and_leaves_the_familys_card(web, parent, distance):
-    web.room.store.taught.teach(D1, Showing(("theirs",)))
+    web.room.store.taught.teach(D1, ShownCard(("theirs",)))
     for code in D1, D2:
         assert "one of our own codes" in words(parent.shows(frame(None, code, distance), code))
     assert "stands for Treehouse" in words(parent.shows(frame(None, D2, distance), D3))
-    assert parent.known == Knowledge({"theirs": D1})
+    assert parent.known == TaughtCards({"theirs": D1})
     assert "2 of 34 taught" in web.host.get("/host/teach").text
 
 
@@ -141,7 +141,7 @@ def test_a_code_that_lies_in_view_is_never_learned(parent, text, kind):
 
 def test_a_shop_barcode_that_is_put_down_in_view_is_not_learned(parent):
     parent.shows(still(foreign_card("5010993123452", "EAN13"), 30), D1, frames=12)
-    assert parent.known == Knowledge()
+    assert parent.known == TaughtCards()
 
 
 def test_teach_it_teaches_the_card_that_it_asked_about_with_its_look(web):
@@ -197,7 +197,7 @@ def test_of_two_teaching_pages_the_one_pressed_last_teaches(parent):
 
 def test_trying_a_card_teaches_none_and_bad_requests_are_refused(web, parent):
     assert "data:image/webp" in parent.shows(frame(WITH_CODES, D1), "any")["html"]
-    assert parent.known == Knowledge()
+    assert parent.known == TaughtCards()
     assert web.host.post(LAPTOP, data=b"no picture").json["refused"] == "frame_broken"
     assert parent.ask(card="CB-D99")["refused"] == "no_such_card"
     assert parent.ask(box="9" * 30)["refused"] == "no_such_edition"

@@ -15,13 +15,13 @@ from hub.editions.fields import pictures
 from hub.editions.file import export_edition
 from hub.editions.form import edition_to_form
 from hub.editions.problems import LABELS
-from hub.engine.default_edition import DEFAULT_EDITION
 from hub.folders import ROOT, STATIC
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.printing import box
 from hub.printing.order import Order, whole_box
-from hub.printing.press import Press
+from hub.printing.press import PrintProcess
 from hub.printing.shapes import texts
-from hub.storage.taught import Knowledge, Showing
+from hub.storage.taught import ShownCard, TaughtCards
 from hub.web.editor.picture_names import PICTURE_NAMES
 from tests.printing.paper import words_of
 from tests.pseudo_language import PSEUDO, escaped, installed
@@ -55,12 +55,12 @@ def pages(web, parent):
     def box_step(press, **typed):
         return post(f"teach/box/{press}", **Fields(get("teach/box").encode()).values | typed)
 
-    web.room.store.taught.teach("CB-D01", Showing(("one",)))
+    web.room.store.taught.teach("CB-D01", ShownCard(("one",)))
     yield (editor := post("editions/default/copy", name="1"))
     yield post("editions/1", **Fields(editor.encode()).values | {"deeds.1.name": "GO", "deeds.2.name": "GO"})
     yield post("editions/1/chance/add", **Fields(editor.encode()).values)
-    wrong = export_edition(replace(DEFAULT_EDITION, jail_fines=(), salary=-1), Knowledge())
-    for file in "", wrong, export_edition(DEFAULT_EDITION, Knowledge({"one": "CB-D02"})):
+    wrong = export_edition(replace(DEFAULT_EDITION, jail_fines=(), salary=-1), TaughtCards())
+    for file in "", wrong, export_edition(DEFAULT_EDITION, TaughtCards({"one": "CB-D02"})):
         yield post("editions/import", file=(BytesIO(file.encode()), "box.toml"))
     yield from map(get, ("editions?saved=1", "print", "teach?after=CB-D01", "teach?card=CB-D01"))
     yield from map(get, ("teach?after=CB-A06", "teach/box"))
@@ -104,7 +104,7 @@ def test_the_printing_process_speaks_the_language_of_each_order(bracketed, tmp_p
     shutil.copytree(words.LOCALES, tmp_path / "locales")
     monkeypatch.setattr("hub.printing.press.ROOT", tmp_path)
     order = Order(DEFAULT_EDITION, ("CB-D01",))
-    with closing(Press()) as press:
+    with closing(PrintProcess()) as press:
         assert "⟦Price $60⟧" in words_of(press.pdf(order))
         with words.speaking(words.ENGLISH):
             assert "⟦" not in words_of(press.pdf(order))

@@ -1,6 +1,6 @@
 """What the stage plays for a bank's latest step."""
 
-from ...bank.state import Party
+from ...games.bank.state import Party
 from ...words import say
 from ..history import Line, told
 from ..moments import Bought, Moment, Moments, moments_from, of_any_game, payment

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ...bank.payments import needs_the_host
+from ...games.bank.payments import needs_approval
 from .. import host, phone, stage
 from ..history import told
 from ..regions import Region, Screen, blank, for_all, for_each_seat
@@ -100,7 +100,7 @@ def host_controls(view: BankView) -> tuple[host.HostControls, list[Person]]:
 
 
 def questions(view: BankView) -> Questions:
-    asks = [ask for ask in view.game.asks if needs_the_host(ask)][:MOST_APPROVALS_SHOWN]
+    asks = [ask for ask in view.game.asks if needs_approval(ask)][:MOST_APPROVALS_SHOWN]
     return Questions(host.questions(view), [(ask.id, ask.cash, asking(view, ask)) for ask in asks])
 
 

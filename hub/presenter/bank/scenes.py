@@ -6,11 +6,11 @@ from typing import cast
 from markupsafe import Markup
 from msgspec import Struct
 
-from ...bank.events import Asked, AskRefused
-from ...bank.plain_bank import RULEBOOK
-from ...bank.state import Ask, Bank, Party
+from ...games.bank.events import Asked, AskRefused
+from ...games.bank.kind import RULEBOOK
+from ...games.bank.state import Ask, Bank, Party
+from ...games.shared.state import GameState
 from ...minigames import RUNS
-from ...tabletop.company import Company
 from ...words import phrase
 from ..finale import finale
 from ..history import told
@@ -139,7 +139,7 @@ def _payer(ask: Ask) -> Party:
     return "everyone" if len(ask.payers) > 1 else ask.payers[0]
 
 
-def _dropped(before: Company, after: Company, seat: int) -> Ask | None:
+def _dropped(before: GameState, after: GameState, seat: int) -> Ask | None:
     """A request of or to this seat that the step between them closed."""
     assert isinstance(before, Bank)
     assert isinstance(after, Bank)

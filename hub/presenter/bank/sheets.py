@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from ...bank.commands import AskFor, Send, StartAuction
-from ...bank.payments import accounts_of
-from ...bank.state import Party
+from ...games.bank.commands import AskFor, Send, StartAuction
+from ...games.bank.payments import accounts_of
+from ...games.bank.state import Party
+from ...games.shared.amounts import MILLION, THOUSAND
+from ...games.shared.commands import Command
+from ...games.shared.events import BANK, Entry
 from ...refusal import Refusal
-from ...tabletop.amounts import MILLION, THOUSAND
-from ...tabletop.commands import Command
-from ...tabletop.events import BANK, Entry
 from ...words import say
 from ..drawers import CashCorrections
 from ..sheets import Options, Query
@@ -95,7 +95,7 @@ def amount(view: BankView, seat: int, query: Query) -> Paying:
 
 
 def auction(view: BankView, seat: int, query: Query) -> Keypad:
-    bids = [view.amount(coins * view.edition.small_coin) for coins in (1, 5, 10)]
+    bids = [view.amount(coins * view.edition.round_unit) for coins in (1, 5, 10)]
     return Keypad(actor(view, seat), query.get("screen") == "host", _units(view), bids)
 
 

@@ -1,9 +1,9 @@
 """One moment of a bank."""
 
-from ...bank.state import Bank, OpenAuction, Party
-from ...engine.phases import name_of_phase
+from ...games.bank.state import Bank, OpenAuction, Party
+from ...games.deeds.phases import name_of_phase
+from ...games.shared.events import POT, Entry
 from ...table.snapshot import Snapshot
-from ...tabletop.events import POT, Entry
 from ...words import phrase, say, say_count
 from ..awards import Award, Feats
 from ..table_view import Face, JoinAddress, Person, Setup, TableView

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from ...engine import commands as c, phases as p
-from ...engine.apply import apply
-from ...engine.decide import decide
-from ...engine.events import Entry, Move
-from ...engine.standings import standings
+from ...games.deeds import commands as c, phases as p
+from ...games.deeds.apply import apply
+from ...games.deeds.decide import decide
+from ...games.deeds.events import Entry, Move
+from ...games.deeds.standings import standings
 from ...helps import advice
 from ..table_view import Amount, Person
 from .view import DeedShown, DeedsView

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ...engine.events import Entry, Noted
-from ...engine.game import Game
-from ...tabletop.events import AnyEvent
+from ...games.deeds.events import Entry, Noted
+from ...games.deeds.game import Game
+from ...games.shared.events import AnyEvent
 from ..awards import Award, Feats
 
 

@@ -4,7 +4,7 @@ from itertools import groupby, islice
 
 from msgspec import Struct
 
-from ...engine.decide import open_actions
+from ...games.deeds.decide import open_actions
 from ...minigames import run_for
 from .. import host, phone, stage
 from ..regions import Region, Screen, blank, for_all, for_each_seat

@@ -5,11 +5,11 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from ...engine import cards, commands as c, phases as p
-from ...engine.decide import open_actions
-from ...engine.rules.crowns import must_steal
-from ...engine.rules.debt import can_raise
-from ...engine.rules.trade import trade_moves
+from ...games.deeds import cards, commands as c, phases as p
+from ...games.deeds.decide import open_actions
+from ...games.deeds.rules.crowns import must_steal
+from ...games.deeds.rules.debt import can_raise
+from ...games.deeds.rules.trade import trade_moves
 from ...minigames import RUNS, run_for
 from ...minigames.run import Run, Wave
 from ..finale import finale

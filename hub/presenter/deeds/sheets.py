@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from ...engine import cards
-from ...engine.board import side_of
-from ...engine.commands import AnswerTrade, Command, OfferTrade, Sell
-from ...engine.decide import decide, open_actions
-from ...engine.events import Entry
-from ...engine.game import HouseRules
-from ...engine.phases import Due, Trade
-from ...engine.rules.trade import trade_moves
+from ...games.deeds import cards
+from ...games.deeds.board import side_of
+from ...games.deeds.commands import AnswerTrade, Command, OfferTrade, Sell
+from ...games.deeds.decide import decide, open_actions
+from ...games.deeds.events import Entry
+from ...games.deeds.game import HouseRules
+from ...games.deeds.phases import Due, Trade
+from ...games.deeds.rules.trade import trade_moves
 from ...refusal import Refusal
 from ..drawers import CashCorrections
 from ..scenes import Actor

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ...engine.board import side_of
-from ...engine.events import Move
+from ...games.deeds.board import side_of
+from ...games.deeds.events import Move
 from ...minigames import run_for
 from ...words import locale, with_currency
 from ..history import Line, told

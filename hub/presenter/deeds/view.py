@@ -5,13 +5,13 @@ from functools import cached_property
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from ...engine.card_meanings import says_yes_to
-from ...engine.commands import name_of
-from ...engine.default_edition import DEFAULT_EDITION
-from ...engine.edition import Edition
-from ...engine.game import Game, Player
-from ...engine.phases import Due, name_of_phase
-from ...engine.standings import Standing, standings
+from ...games.deeds.card_meanings import confirming_command
+from ...games.deeds.commands import name_of
+from ...games.deeds.default_edition import DEFAULT_EDITION
+from ...games.deeds.edition import Edition
+from ...games.deeds.game import Game, Player
+from ...games.deeds.phases import Due, name_of_phase
+from ...games.deeds.standings import Standing, standings
 from ...minigames import RUNS
 from ...table.snapshot import Snapshot
 from ...words import say
@@ -131,5 +131,5 @@ class DeedsView(TableView):
         """The command that the asked player's printed Bank card would send, if they play by card."""
         if self.in_lobby or self.paused or not self.seat(self.game.asked).by_card:
             return None
-        command = says_yes_to(self.game, self.game.asked)
+        command = confirming_command(self.game, self.game.asked)
         return name_of(type(command)) if command else None

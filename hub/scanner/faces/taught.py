@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ...engine.cards import DEED_CODES
-from ...engine.default_edition import DEFAULT_EDITION
+from ...games.deeds.cards import DEED_CODES
+from ...games.deeds.default_edition import DEFAULT_EDITION
 from ..deck import Floats, unit
 from ..pictures import Grey, Picture
 from ..quads import Quad

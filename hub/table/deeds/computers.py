@@ -4,10 +4,10 @@ from collections.abc import Callable
 from random import Random
 
 from ...bots.choices import choose
-from ...engine.commands import Command
-from ...engine.events import Entry, Event, Jailed, Moved, Noted
-from ...engine.game import Game
-from ...engine.phases import Ready
+from ...games.deeds.commands import Command
+from ...games.deeds.events import Entry, Event, Jailed, Moved, Noted
+from ...games.deeds.game import Game
+from ...games.deeds.phases import Ready
 from ...minigames.run import THINK_MS, ComputerInputs, Run
 from ..luck import fresh_seed
 from ..table import Table

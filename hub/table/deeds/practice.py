@@ -5,12 +5,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ...engine.commands import Command, Play
-from ...engine.decide import decide
-from ...engine.game import Game
-from ...engine.phases import MINIGAMES, Auction, Lobby, Phase, Ready
+from ...games.deeds.commands import Command, Play
+from ...games.deeds.decide import decide
+from ...games.deeds.game import Game
+from ...games.deeds.phases import MINIGAMES, Auction, Lobby, Phase, Ready
+from ...games.shared.bidding import standing_bids
 from ...refusal import Refusal
-from ...tabletop.bidding import standing_bids
 from ..luck import fresh_seed
 
 # How long the result is shown if the player does not press **Done**.

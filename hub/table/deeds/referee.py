@@ -3,10 +3,10 @@
 import math
 from typing import Literal
 
-from ...engine.commands import Command, Play, PlayerCommand
-from ...engine.events import Event
-from ...engine.game import Game
-from ...engine.phases import Ready
+from ...games.deeds.commands import Command, Play, PlayerCommand
+from ...games.deeds.events import Event
+from ...games.deeds.game import Game
+from ...games.deeds.phases import Ready
 from ...minigames import INPUTS, RUNS, run_for
 from ...minigames.run import Run, Wave
 from ...refusal import Refusal

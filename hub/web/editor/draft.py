@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from ...editions.fields import Draft
 from ...editions.form import edition_to_form
-from ...engine.board import board_for
-from ...engine.cards import DEED_CODES, FEWEST_DEEDS, MOST_DEEDS
-from ...engine.default_edition import DEFAULT_EDITION
+from ...games.deeds.board import board_for
+from ...games.deeds.cards import DEED_CODES, FEWEST_DEEDS, MOST_DEEDS
+from ...games.deeds.default_edition import DEFAULT_EDITION
 from ...refusal import Refusal
 
 _SHAPE = edition_to_form(DEFAULT_EDITION)

@@ -12,8 +12,8 @@ from ...editions.fields import Draft, pictures
 from ...editions.form import edition_from_form, edition_to_form
 from ...editions.merging import merge
 from ...editions.problems import EditionError, Problem
-from ...engine.default_edition import DEFAULT_EDITION
-from ...engine.edition import Edition
+from ...games.deeds.default_edition import DEFAULT_EDITION
+from ...games.deeds.edition import Edition
 from ...refusal import Refusal
 from ...words import say
 from .. import edition_library as library
@@ -46,7 +46,7 @@ def save(id: int) -> ResponseReturnValue:
         edition = edition_from_form(draft)
         library.require_an_ending(edition)  # first, because others can save while it runs
         if opened and (saved := hub().room.store.editions.all().get(id)):
-            saved = saved.in_readers_words()
+            saved = saved.translated()
             draft, clashes = merge(_read_opened(opened), edition_to_form(edition), edition_to_form(saved))
             opened = msgspec.json.encode(saved).decode()
             if clashes:
@@ -125,5 +125,5 @@ def _options(draft: Draft, section: str) -> list[SimpleNamespace]:
 
 def _unlisted_spaces(draft: Draft) -> list[SimpleNamespace]:
     listed = {space["code"] for space in draft["spaces"]}
-    ours = DEFAULT_EDITION.in_readers_words().spaces
+    ours = DEFAULT_EDITION.translated().spaces
     return [SimpleNamespace(value=it.code, words=it.name, source="") for it in ours if it.code not in listed]

@@ -9,10 +9,10 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from ...editions.file import MOST_BYTES, MOST_MEGABYTES, TOO_LARGE, export_edition, import_edition, take_in
 from ...editions.problems import EditionError, Problem
-from ...engine.commands import SetEdition
-from ...engine.crownbank import CROWNBANK
+from ...games.deeds.commands import SetEdition
+from ...games.deeds.kind import CROWNBANK
 from ...refusal import Refusal
-from ...storage.taught import Knowledge
+from ...storage.taught import TaughtCards
 from .. import edition_library as library
 from ..access import require_host
 from ..hub import hub
@@ -48,7 +48,7 @@ def play(key: str) -> ResponseReturnValue:
     if not library.in_lobby() and "new_game" not in request.form:  # the game began after the page was drawn
         raise Refusal("edition_kept")
     if room.table.kind is not CROWNBANK:
-        room.move_on_to(CROWNBANK.name)
+        room.change_kind_to(CROWNBANK.name)
     elif not library.in_lobby():
         room.rematch(room.table.id)
     room.table.play(SetEdition(edition))
@@ -74,7 +74,7 @@ def import_file() -> ResponseReturnValue:
     try:
         edition, taught = offload(import_edition, request.files["file"].read())
         library.require_an_ending(edition)
-        id = take_in(hub().room.store, edition, Knowledge() if "untaught" in request.form else taught)
+        id = take_in(hub().room.store, edition, TaughtCards() if "untaught" in request.form else taught)
     except RequestEntityTooLarge:
         return _list([TOO_LARGE]), 413
     except EditionError as error:

@@ -3,8 +3,8 @@
 from flask import request, session
 from msgspec.structs import replace
 
-from ...engine.cards import BANK_CARDS
-from ...engine.edition import Edition
+from ...games.deeds.cards import BANK_CARDS
+from ...games.deeds.edition import Edition
 from ...printing.order import PAPERS, PARTS, Order, Paper
 
 

@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from ...engine.edition import LONGEST_NAME
+from ...games.deeds.edition import LONGEST_NAME
 from ...printing.order import PrintError, Problem
 from .. import edition_library as library
 from ..access import require_host

@@ -9,8 +9,8 @@ from msgspec import Struct
 from ...editions.checks import CODES
 from ...editions.fields import folded
 from ...editions.form import edition_from_form, edition_to_form
-from ...engine.default_edition import DEFAULT_EDITION
-from ...engine.edition import Edition
+from ...games.deeds.default_edition import DEFAULT_EDITION
+from ...games.deeds.edition import Edition
 from ..hub import hub
 
 
@@ -64,7 +64,7 @@ def with_card(edition: Edition, code: str, typed: Mapping[str, str]) -> Edition:
     index = [row["code"] for row in form[section]].index(code)
     card = form[section][index]
     for later in form[section][index + 1 :]:
-        is_stand_in = later["name"] == DEFAULT_EDITION.in_readers_words().name_of(later["code"])
+        is_stand_in = later["name"] == DEFAULT_EDITION.translated().name_of(later["code"])
         if is_stand_in and folded(later["name"]) == folded(typed.get("name", "")):
             later["name"] = card["name"]
     card.update({field: typed[field] for field in ("name", "price", "base_rent") if field in typed})

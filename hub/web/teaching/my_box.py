@@ -7,10 +7,10 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...editions.problems import EditionError, Problem
-from ...engine.default_edition import DEFAULT_EDITION
-from ...engine.edition import LONGEST_NAME
+from ...games.deeds.default_edition import DEFAULT_EDITION
+from ...games.deeds.edition import LONGEST_NAME
 from ...presenter.wording import html_list, isolated
-from ...storage.taught import NO_BOX, Knowledge
+from ...storage.taught import NO_BOX, TaughtCards
 from ...words import phrase, say
 from .. import edition_library as library
 from ..hub import hub
@@ -158,7 +158,7 @@ def _last_step(progress: BoxProgress) -> str:
     )
 
 
-def _unrecognisable(known: Knowledge) -> set[str]:
+def _unrecognisable(known: TaughtCards) -> set[str]:
     from ...teaching.faces import unrecognisable  # late and in this thread: OpenCV is slow to load
 
     return unrecognisable(known)

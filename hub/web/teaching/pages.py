@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...engine.decide import CARD_CODES
+from ...games.deeds.decide import CARD_CODES
 from ...refusal import Refusal
 from ...storage.taught import NO_BOX
 from ...teaching.wording import HINTS

@@ -4,11 +4,11 @@ from types import SimpleNamespace
 
 from flask import render_template, request
 
-from ...engine.edition import Edition
+from ...games.deeds.edition import Edition
 from ...presenter.drawers import picture_address
 from ...presenter.refusals import why
 from ...presenter.wording import Wording
-from ...storage.taught import NO_BOX, Showing
+from ...storage.taught import NO_BOX, ShownCard
 from ...teaching.wording import has_code, twins, what_was_taken
 from ..hub import hub
 from ..workshop import say_in_html
@@ -29,7 +29,7 @@ def taken(result: Result, edition: Edition) -> SimpleNamespace:
         words, settled = why(result.refusal, Wording(edition)), False
     else:
         if card == ANY_CARD:
-            showing = Showing(showing.texts, showing.picture)  # it may well be taught already
+            showing = ShownCard(showing.texts, showing.picture)  # it may well be taught already
         words = what_was_taken(showing, card, known, edition, say_in_html)
         settled = has_code(showing, known) or not twins(showing, card)
     clash = result.refusal is not None and result.refusal.code == "code_taken"

@@ -5,7 +5,7 @@ import secrets
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...refusal import Refusal
-from ...storage.taught import NO_BOX, Showing, Taught
+from ...storage.taught import NO_BOX, ShownCard, Taught
 
 if TYPE_CHECKING:
     from ...teaching.camera import Seen
@@ -23,7 +23,7 @@ class Lesson(NamedTuple):
 class Result(NamedTuple):
     id: str
     lesson: Lesson
-    showing: Showing
+    showing: ShownCard
     refusal: Refusal | None
 
 

@@ -5,10 +5,10 @@ import re
 import time
 from contextlib import closing
 
-from hub.engine import cards
-from hub.engine.crownbank import CROWNBANK
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.engine.events import BidPlaced
+from hub.games.deeds import cards
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.games.deeds.events import BidPlaced
+from hub.games.deeds.kind import CROWNBANK
 from hub.storage.database import Database
 from hub.storage.records import Undid
 from hub.storage.store import Store

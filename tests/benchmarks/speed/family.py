@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing, suppress
 from random import Random
 
-from hub.bank.commands import Send
-from hub.engine import commands as c
+from hub.games.bank.commands import Send
+from hub.games.deeds import commands as c
 from hub.refusal import Refusal
 from hub.storage.folder import DATABASE
 from hub.table import requests as r

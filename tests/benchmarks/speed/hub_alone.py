@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 from random import Random
 
-from hub.engine.default_edition import DEFAULT_EDITION
 from hub.folders import ROOT
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from tests.running_hub import QUIET, Client
 from tests.web.wire import Wire
 

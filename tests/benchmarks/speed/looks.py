@@ -8,8 +8,8 @@ from contextlib import closing
 from msgspec.structs import replace
 
 from hub.editions.file import export_edition
-from hub.engine.default_edition import DEFAULT_EDITION
-from hub.storage.taught import Knowledge
+from hub.games.deeds.default_edition import DEFAULT_EDITION
+from hub.storage.taught import TaughtCards
 from tests.benchmarks.printing import beside_pings
 from tests.scanner.boxes import BOXES
 from tests.web.forms import post, upload
@@ -31,7 +31,7 @@ def file_with(count):
     ]
     shown = [(box, code) for box in HELD_OUT for code in order if code != TAUGHT or box != HELD_OUT[0]]
     faces = tuple((code, showing(box, code).picture) for box, code in shown[:count])
-    return export_edition(replace(DEFAULT_EDITION, name="Our box"), Knowledge(faces=faces))
+    return export_edition(replace(DEFAULT_EDITION, name="Our box"), TaughtCards(faces=faces))
 
 
 def hold(host, path, picture, until):

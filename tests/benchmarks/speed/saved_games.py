@@ -2,8 +2,8 @@
 
 from random import Random
 
-from hub.engine import commands as c
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds import commands as c
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from tests.table.room_driver import RoomDriver
 
 from .taps import NAMES

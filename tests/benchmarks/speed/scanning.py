@@ -8,8 +8,8 @@ from itertools import cycle, takewhile
 from pathlib import Path
 from threading import Event, Thread
 
-from hub.engine import cards
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds import cards
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.storage.database import Database
 from hub.storage.taught import Taught
 from tests.browser.devices import launch

@@ -4,8 +4,8 @@ import selectors
 import time
 from threading import Event, Thread
 
-from hub.engine import cards
-from hub.engine.default_edition import DEFAULT_EDITION
+from hub.games.deeds import cards
+from hub.games.deeds.default_edition import DEFAULT_EDITION
 from tests.browser.devices import button, middle_of, press
 from tests.card_pictures import card_picture
 from tests.running_hub import Client

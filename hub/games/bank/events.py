@@ -1,0 +1,80 @@
+"""A bank's events, and how each changes its state.
+
+Events are stored, so their tags and fields are a format. `apply` checks no rule, so that a later change of
+the rules cannot change a saved game.
+"""
+
+from typing import Literal
+
+from msgspec import field
+from msgspec.structs import replace
+
+from ..shared import apply as shared
+from ..shared.edition import BaseEdition
+from ..shared.events import POT, AnyEvent, BidPlaced, Entry, Joined, Left, Noted, Ordered, Prompted, Renamed
+from .state import Ask, Bank, Phase, Terms
+
+
+class TermsSet(AnyEvent, frozen=True, tag="terms_set"):
+    """A bank's log begins with one."""
+
+    edition: BaseEdition = field(name="till")
+    terms: Terms
+
+
+class Asked(AnyEvent, frozen=True, tag="asked"):
+    ask: Ask
+
+
+class AskChanged(AnyEvent, frozen=True, tag="ask_changed"):
+    ask: Ask
+
+
+class AskClosed(AnyEvent, frozen=True, tag="ask_closed"):
+    id: int
+
+
+class AskRefused(AnyEvent, frozen=True, tag="ask_refused"):
+    ask: Ask
+    by: int | Literal["host"]
+
+
+class DroppedOut(AnyEvent, frozen=True, tag="dropped_out"):
+    seat: int
+
+
+Event = (
+    TermsSet
+    | Asked
+    | AskChanged
+    | AskClosed
+    | AskRefused
+    | DroppedOut
+    | Joined
+    | Renamed
+    | Left
+    | Ordered
+    | Entry
+    | Prompted[Phase]
+    | BidPlaced
+    | Noted
+)
+
+
+def apply(bank: Bank, event: Event) -> Bank:
+    match event:
+        case Entry(kind, moves):
+            pot = bank.pot + sum(move.cash * ((move.to == POT) - (move.source == POT)) for move in moves)
+            payments = bank.payments + (kind in ("payment", "salary", "auction"))
+            return replace(shared.apply(bank, event), pot=pot, payments=payments)
+        case TermsSet(edition, terms):
+            return replace(bank, edition=edition, terms=terms)
+        case Asked(ask):
+            return replace(bank, asks=(*bank.asks, ask), asks_made=ask.id)
+        case AskChanged(ask):
+            return replace(bank, asks=tuple(ask if it.id == ask.id else it for it in bank.asks))
+        case AskClosed(id) | AskRefused(Ask(id)):
+            return replace(bank, asks=tuple(it for it in bank.asks if it.id != id))
+        case DroppedOut(seat):
+            return replace(bank, out=(*bank.out, seat))
+    return shared.apply(bank, event)

@@ -1,0 +1,91 @@
+"""A bank's events as lines of the history. No line gives a balance, since balances may be hidden."""
+
+from ...game_kind import Line, Messages, Weight
+from ...words import phrase
+from ..shared import history as shared
+from ..shared.events import Entry, Prompted
+from ..shared.history import line, player_of
+from . import events as e
+from .state import Ask
+
+WEIGHTS = shared.WEIGHTS | dict.fromkeys((e.Asked, e.AskRefused), Weight.NEWS)
+
+MESSAGES: Messages = {
+    **shared.MESSAGES,
+    "paid": (phrase("%(player)s paid %(receiver)s %(amount)s"),),
+    "paid_bank": (phrase("%(player)s paid the Bank %(amount)s"),),
+    "paid_pot": (phrase("%(player)s put %(amount)s in the pot"),),
+    "paid_everyone": (phrase("%(player)s paid everyone %(amount)s each"),),
+    "everyone_paid": (phrase("Everyone paid %(player)s %(amount)s each"),),
+    "took_from_bank": (phrase("%(player)s took %(amount)s from the Bank"),),
+    "took_from_pot": (phrase("%(player)s took %(amount)s from the pot"),),
+    "wages": (phrase("%(player)s collected a salary of %(amount)s"),),
+    "asked": (phrase("%(player)s asks %(giver)s for %(amount)s"),),
+    "asked_everyone": (phrase("%(player)s asks everyone for %(amount)s each"),),
+    "asked_bank": (phrase("%(player)s asks the Bank for %(amount)s"),),
+    "asked_pot": (phrase("%(player)s asks for %(amount)s from the pot"),),
+    "ask_refused": (
+        phrase("%(giver)s will not pay %(player)s %(amount)s"),
+        phrase("The host will not let %(player)s take %(amount)s"),
+    ),
+    "ask_withdrawn": (phrase("%(player)s took a request back"),),
+    "auction_called": (phrase("%(player)s called an auction"),),
+    "sold": (phrase("%(player)s won the auction for %(amount)s"),),
+    "unsold": (phrase("Nobody bid"),),
+    "dropped_out": (
+        phrase("%(player)s dropped out, and left everything to %(receiver)s"),
+        phrase("%(player)s dropped out"),
+    ),
+    # Steps that are named only on the Undo button
+    "ask_agreed": (phrase("A yes to a request"),),
+    "terms": (phrase("The bank’s settings"),),
+}
+
+
+def describe(event: e.Event) -> Line:
+    match event:
+        case Entry("payment"):
+            return _payment(event)
+        case Entry("salary" | "auction", moves):
+            return line(
+                "wages" if event.kind == "salary" else "sold", player=event.player, amount=moves[0].cash
+            )
+        case Entry("bankruptcy", moves):
+            return line(
+                "dropped_out", player=event.player, receiver=player_of(moves[0].to) if moves else None
+            )
+        case Entry("leave"):
+            return line("leave", player=event.player)
+        case e.Asked(ask):
+            return asking(ask)
+        case e.AskRefused(ask, by) if by == ask.asker:
+            return line("ask_withdrawn", player=by)
+        case e.AskRefused(ask, by):
+            return line("ask_refused", player=ask.asker, giver=player_of(by), amount=ask.cash)
+        case e.AskChanged():
+            return line("ask_agreed")
+        case e.TermsSet():
+            return line("terms")
+        case Prompted():  # cancels an auction after an undo, and is undone together with a bid
+            return line("bid")
+    return shared.describe(event)
+
+
+def asking(ask: Ask) -> Line:
+    payer = ask.payers[0]
+    kind = (
+        "asked_everyone" if len(ask.payers) > 1 else "asked" if isinstance(payer, int) else f"asked_{payer}"
+    )
+    return line(kind, player=ask.asker, giver=player_of(payer) if kind == "asked" else None, amount=ask.cash)
+
+
+def _payment(entry: Entry) -> Line:
+    move = entry.moves[0]
+    if len(entry.moves) > 1:
+        kind = "paid_everyone" if move.source == entry.player else "everyone_paid"
+        return line(kind, player=entry.player, amount=move.cash)
+    if isinstance(move.source, str):
+        return line(f"took_from_{move.source}", player=move.to, amount=move.cash)
+    if isinstance(move.to, str):
+        return line(f"paid_{move.to}", player=move.source, amount=move.cash)
+    return line("paid", player=move.source, receiver=move.to, amount=move.cash)

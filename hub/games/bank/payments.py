@@ -1,0 +1,151 @@
+"""Paying, and asking to be paid. Nobody goes below zero, and a payment by everyone is all or nothing."""
+
+from msgspec.structs import replace
+
+from ...refusal import Refusal
+from ..shared.bidding import standing_bids
+from ..shared.events import BANK, POT, Account, Move
+from ..shared.rulebook import Rules
+from ..shared.step import Step
+from .commands import Agree, Approve, AskFor, DrawSalary, Refuse, Send
+from .events import AskChanged, AskClosed, Asked, AskRefused
+from .state import Ask, Bank, Banking, OpenAuction, Phase
+
+MOST_ASKS = 3  # open at once, of one player
+OPEN = Banking, OpenAuction
+
+
+def unless_dropped_out(bank: Bank, seat: int) -> Refusal | None:
+    return Refusal("dropped_out") if seat in bank.out else None
+
+
+rules = Rules(unless_dropped_out)
+
+
+def accounts_of(bank: Bank, command: Send | AskFor) -> list[Account]:
+    """Those on the other side of a payment."""
+    seat, party = command.seat, command.party
+    if not command.cash:
+        raise Refusal("amount_missing")
+    if party == "everyone":
+        return [player.seat for player in bank.playing if player.seat != seat]
+    if party == seat or not (party in (BANK, POT) or bank.is_playing(party)):
+        raise Refusal("no_such_player")
+    return [party]
+
+
+def drop_unaffordable_bids(step: Step[Bank]) -> None:
+    auction = step.game.phase
+    if isinstance(auction, OpenAuction) and (standing := standing_bids(step.game, auction)) != auction:
+        step.prompt(standing)
+
+
+@rules.on(Send, *OPEN)
+def send(step: Step[Bank], command: Send, _: Phase) -> None:
+    payees = accounts_of(step.game, command)
+    if not step.game.can_pay(command.seat, command.cash * len(payees)):
+        raise Refusal("not_enough", amount=command.cash * len(payees))
+    step.enter("payment", [Move(command.seat, to, command.cash) for to in payees], player=command.seat)
+    for payee in payees:
+        asks = (it for it in step.game.asks if (it.asker, it.cash) == (payee, command.cash))
+        # Paying what was asked answers the request, or it would be paid twice.
+        if ask := next((it for it in asks if command.seat in it.waiting_for), None):
+            remove_payer(step, ask, command.seat)
+    drop_unaffordable_bids(step)
+
+
+@rules.on(AskFor, *OPEN)
+def ask_for(step: Step[Bank], command: AskFor, _: Phase) -> None:
+    payers = accounts_of(step.game, command)
+    _ask(step, Ask(step.game.asks_made + 1, command.seat, command.cash, tuple(payers)))
+
+
+def _has_a_salary(bank: Bank, seat: int) -> Refusal | None:
+    return unless_dropped_out(bank, seat) or (None if bank.edition.salary else Refusal("not_now"))
+
+
+@rules.on(DrawSalary, *OPEN, guard=_has_a_salary)
+def draw_salary(step: Step[Bank], command: DrawSalary, _: Phase) -> None:
+    bank = step.game
+    _ask(step, Ask(bank.asks_made + 1, command.seat, bank.edition.salary, (BANK,), salary=True))
+
+
+def _ask(step: Step[Bank], ask: Ask) -> None:
+    bank = step.game
+    if needs_approval(ask) and not bank.terms.approval:
+        return _pay_out(step, ask)
+    _require_the_pot(bank, ask)
+    if sum(other.asker == ask.asker for other in bank.asks) >= MOST_ASKS:
+        raise Refusal("too_many_asks")
+    return step.emit(Asked(ask))
+
+
+def needs_approval(ask: Ask) -> bool:
+    return not isinstance(ask.payers[0], int)
+
+
+def _require_the_pot(bank: Bank, ask: Ask) -> None:
+    if POT in ask.payers and ask.cash > bank.pot:
+        raise Refusal("pot_too_small", pot=bank.pot) if bank.pot else Refusal("pot_empty")
+
+
+def _pay_out(step: Step[Bank], ask: Ask) -> None:
+    _require_the_pot(step.game, ask)
+    moves = [Move(payer, ask.asker, ask.cash) for payer in ask.payers]
+    step.enter("salary" if ask.salary else "payment", moves, player=ask.asker)
+    if any(other.id == ask.id for other in step.game.asks):
+        step.emit(AskClosed(ask.id))
+    drop_unaffordable_bids(step)
+
+
+def _open_ask(bank: Bank, id: int, cash: int | None = None) -> Ask:
+    if ask := next((ask for ask in bank.asks if ask.id == id and cash in (None, ask.cash)), None):
+        return ask
+    raise Refusal("ask_gone")
+
+
+def remove_payer(step: Step[Bank], ask: Ask, seat: int) -> None:
+    """The request goes on without that payer."""
+    if others := tuple(payer for payer in ask.payers if payer != seat):
+        _settle(step, replace(ask, payers=others, agreed=tuple(it for it in ask.agreed if it != seat)))
+    else:
+        step.emit(AskClosed(ask.id))
+
+
+def _settle(step: Step[Bank], ask: Ask) -> None:
+    """Whoever agreed and has since spent the money is asked again."""
+    if not ask.waiting_for:
+        ask = replace(ask, agreed=tuple(seat for seat in ask.agreed if step.game.can_pay(seat, ask.cash)))
+    if ask.waiting_for:
+        step.emit(AskChanged(ask))
+    else:
+        _pay_out(step, ask)
+
+
+@rules.on(Agree, *OPEN)
+def agree(step: Step[Bank], command: Agree, _: Phase) -> None:
+    ask = _open_ask(step.game, command.ask, command.cash)
+    if command.seat not in ask.waiting_for:
+        raise Refusal("ask_gone")
+    if not step.game.can_pay(command.seat, ask.cash):
+        raise Refusal("not_enough", amount=ask.cash)
+    _settle(step, replace(ask, agreed=(*ask.agreed, command.seat)))
+
+
+@rules.on(Refuse, *OPEN)
+def refuse(step: Step[Bank], command: Refuse, _: Phase) -> None:
+    ask = _open_ask(step.game, command.ask)
+    if command.seat not in (ask.asker, *ask.payers):
+        raise Refusal("ask_gone")
+    step.emit(AskRefused(ask, command.seat))
+
+
+@rules.on(Approve, *OPEN)
+def approve(step: Step[Bank], command: Approve, _: Phase) -> None:
+    ask = _open_ask(step.game, command.ask, command.cash)
+    if not needs_approval(ask):
+        raise Refusal("ask_gone")
+    if command.yes:
+        _pay_out(step, ask)
+    else:
+        step.emit(AskRefused(ask, "host"))

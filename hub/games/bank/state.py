@@ -1,0 +1,78 @@
+"""The state of a bank. Its parts are stored, so their tags and fields are a format."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ..shared.edition import BaseEdition
+from ..shared.events import Account
+from ..shared.state import AnyPhase, Bidding, GameState, Lobby, Over, Player
+
+Party = Account | Literal["everyone"]
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    approval: bool = False  # the host must approve money that is taken from the Bank or the pot
+    hidden: bool = False  # until the end, only its owner sees a balance
+
+
+class Banking(AnyPhase, frozen=True, tag="banking"):
+    """Ordinary play: anyone may pay at any time."""
+
+
+class OpenAuction(Bidding, frozen=True, tag="open_auction"):
+    """An auction of something that the hub knows nothing about."""
+
+    opening: int
+
+
+Phase = Lobby | Banking | OpenAuction | Over
+
+
+class Ask(Struct, frozen=True, omit_defaults=True):
+    """A request for money. It moves once all who owe it have agreed, or else not at all."""
+
+    id: int
+    asker: int
+    cash: int  # from each
+    payers: tuple[Account, ...]  # the host answers for the Bank and the pot
+    agreed: tuple[int, ...] = ()
+    salary: bool = False
+
+    @property
+    def waiting_for(self) -> list[Account]:
+        return [payer for payer in self.payers if payer not in self.agreed]
+
+
+class Bank(GameState, frozen=True, kw_only=True):
+    edition: BaseEdition
+    terms: Terms
+    phase: Phase = Lobby()
+    pot: int = 0
+    asks: tuple[Ask, ...] = ()
+    asks_made: int = 0
+    out: tuple[int, ...] = ()  # who has dropped out and stays to watch, first to last
+    payments: int = 0
+
+    @property
+    def playing(self) -> list[Player]:
+        return [player for player in self.seated if player.seat not in self.out]
+
+    def is_playing(self, account: object) -> bool:
+        return isinstance(account, int) and self.is_seated(account) and account not in self.out
+
+    def ask_of(self, seat: int) -> Ask | None:
+        """The oldest request that is waiting for this seat's answer."""
+        return next((ask for ask in self.asks if seat in ask.waiting_for), None)
+
+    def can_pay(self, account: Account, cash: int) -> bool:
+        return account == "bank" or cash <= (self.pot if account == "pot" else self.players[account].cash)
+
+    def next_bid(self, auction: Bidding) -> int:
+        """Up by about a tenth, in round figures."""
+        assert isinstance(auction, OpenAuction)
+        if not auction.bids:
+            return auction.opening
+        top = auction.bids[-1].amount
+        unit: int = 10 ** max(len(str(top)) - 2, 0)
+        return top + max(top // (10 * unit) * unit, min(auction.opening, self.edition.round_unit))
