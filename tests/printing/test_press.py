@@ -74,9 +74,9 @@ import sys, gevent
 import hub.cli.print_cards, hub.printing.printables
 from hub.games.deeds.default_edition import DEFAULT_EDITION
 from hub.printing.order import whole_box
-from hub.printing.press import Press
+from hub.printing.press import PrintProcess
 
-job, turns = gevent.spawn(Press().pdf, whole_box(DEFAULT_EDITION)), 0
+job, turns = gevent.spawn(PrintProcess().pdf, whole_box(DEFAULT_EDITION)), 0
 while not job.ready():
     gevent.sleep(0.001)
     turns += 1
