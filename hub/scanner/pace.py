@@ -2,15 +2,16 @@
 
 import math
 from collections import deque
-from statistics import fmean
+from statistics import fmean, median
 
 from .effort import GLANCE, SEARCH, Effort
 from .squares import Area
 
 IDLE_SHARE = 0.21  # of one core; the time that frames spend in the browser brings it under a fifth
-SHORTEST_WAIT_MS, LONGEST_WAIT_MS = 40, 500
+SHORTEST_WAIT_MS, LONGEST_WAIT_MS = 50, 500
 SMALL_STIR = 0.2  # of the picture; up to this much is cheap enough to search in every frame
 SEARCH_EVERY_MS, STILL_SEARCH_EVERY_MS = 1500, 6000  # the second while nothing has moved since the last
+SETTLE_MS = 500
 EVERY_FORMAT_EVERY_MS = 800
 PANELS_EVERY = 3  # frames, when too much is stirring to look for them in each
 FRAMES_BETWEEN = 3  # so that a slow laptop, whose frames are far apart, does not spend them all on sweeps
@@ -18,9 +19,9 @@ FRAMES_BETWEEN = 3  # so that a slow laptop, whose frames are far apart, does no
 
 class Pace:
     def __init__(self) -> None:
-        self._searched_at = self._every_format_at = -math.inf
-        self._has_stirred = True
+        self._searched_at = self._search_at = self._every_format_at = -math.inf
         self._since_sweep = FRAMES_BETWEEN
+        self._is_still = False
         self._costs: deque[float] = deque(maxlen=30)
 
     def effort(self, at: float, stirred: Area, hurried: bool) -> Effort:
@@ -29,13 +30,15 @@ class Pace:
         self._since_sweep += 1
         if self._since_sweep % PANELS_EVERY == 0 and not hurried:
             usual = usual._replace(panels=True, feature_pixels=SEARCH.feature_pixels)
-        self._has_stirred |= stirred.share > 0
-        search_at = self._searched_at + (SEARCH_EVERY_MS if self._has_stirred else STILL_SEARCH_EVERY_MS)
-        if hurried or self._since_sweep <= FRAMES_BETWEEN or at < min(search_at, self._every_format_at):
+        self._is_still = not stirred.share
+        if not self._is_still:
+            # Not at once: a card that has just come is found sooner without a sweep.
+            self._search_at = min(self._search_at, max(self._searched_at + SEARCH_EVERY_MS, at + SETTLE_MS))
+        if hurried or self._since_sweep <= FRAMES_BETWEEN or at < min(self._search_at, self._every_format_at):
             return usual
         self._since_sweep = 0
-        if search_at < self._every_format_at:
-            self._searched_at, self._has_stirred = at, False
+        if self._search_at < self._every_format_at:
+            self._searched_at, self._search_at = at, at + STILL_SEARCH_EVERY_MS
             return SEARCH
         self._every_format_at = at + EVERY_FORMAT_EVERY_MS
         return usual._replace(every_format=True)
@@ -45,6 +48,6 @@ class Pace:
         self._costs.append(cost_ms)
         if hurried:
             return 0
-        return min(
-            max(math.ceil(fmean(self._costs) * (1 / IDLE_SHARE - 1)), SHORTEST_WAIT_MS), LONGEST_WAIT_MS
-        )
+        # In a still scene dear frames are so rare that the usual one is the measure.
+        usual = median(self._costs) if self._is_still else fmean(self._costs)
+        return min(max(math.ceil(usual * (1 / IDLE_SHARE - 1)), SHORTEST_WAIT_MS), LONGEST_WAIT_MS)

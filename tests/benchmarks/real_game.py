@@ -28,6 +28,7 @@ from tests.browser.devices import STAGE, press, scene
 CAMERA = """
     const canvas = Object.assign(document.createElement("canvas"), {width: 1280, height: 720});
     const pen = canvas.getContext("2d");
+    const dot = new OffscreenCanvas(4, 4).getContext("2d", {willReadFrequently: true});
     let shown = [];
     const draw = () => shown.forEach((picture, layer) => {
         const scale = Math[layer ? "min" : "max"](1280 / picture.width, 720 / picture.height);
@@ -40,9 +41,20 @@ CAMERA = """
         const blobs = files.map((file) => new Blob([Uint8Array.from(atob(file), (it) => it.charCodeAt(0))]));
         shown = await Promise.all(blobs.map((blob) => createImageBitmap(blob)));
         draw();
+        // The time runs from the first frame of the video whose middle has changed.
         let since = performance.now();
         const video = document.querySelector("video");
-        video.requestVideoFrameCallback((_, frame) => (since = Math.max(since, frame.presentationTime)));
+        const middle = () => {
+            dot.drawImage(video, 480, 200, 320, 320, 0, 0, 4, 4);
+            return dot.getImageData(0, 0, 4, 4).data;
+        };
+        const before = middle();
+        const look = (_, frame) => {
+            const hasChanged = middle().some((value, at) => Math.abs(value - before[at]) > 20);
+            if (hasChanged) since = frame.presentationTime;
+            else video.requestVideoFrameCallback(look);
+        };
+        if (files.length > 1) video.requestVideoFrameCallback(look);
         window.delay = undefined;
         const isWaiting = () => document.querySelector(".scene.scoreboard");
         const note = () => isWaiting() || (window.delay ??= performance.now() - since);
