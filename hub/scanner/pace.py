@@ -8,7 +8,7 @@ from .effort import GLANCE, SEARCH, Effort
 from .squares import Area
 
 IDLE_SHARE = 0.21  # of one core; the time that frames spend in the browser brings it under a fifth
-SHORTEST_WAIT_MS, LONGEST_WAIT_MS = 50, 500
+SHORTEST_WAIT_MS, LONGEST_WAIT_MS = 20, 500
 SMALL_STIR = 0.2  # of the picture; up to this much is cheap enough to search in every frame
 SEARCH_EVERY_MS, STILL_SEARCH_EVERY_MS = 1500, 6000  # the second while nothing has moved since the last
 SETTLE_MS = 500
